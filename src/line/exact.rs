@@ -1,0 +1,193 @@
+//! Exact line logic, bit-parallel: a forward and a backward pass over the runs.
+//!
+//! A line is one bit set per colour, of the cells that can still take it, laid end to end with
+//! the background first. Bits past the last cell are zero.
+
+use super::bits::{Bits, Wide, ones};
+use crate::puzzle::Run;
+
+/// Solves lines of one length, without allocating.
+#[derive(Clone)]
+pub(crate) struct LineSolver {
+    length: usize,
+    words: usize,
+    sized: BySize,
+}
+
+#[derive(Clone)]
+enum BySize {
+    One(Passes<u64>),
+    Two(Passes<u128>),
+    Four(Passes<Wide<4>>),
+    Eight(Passes<Wide<8>>),
+    Sixteen(Passes<Wide<16>>),
+    ThirtyTwo(Passes<Wide<32>>),
+}
+
+macro_rules! with_passes {
+    ($sized:expr, $passes:ident => $body:expr) => {
+        match $sized {
+            BySize::One($passes) => $body,
+            BySize::Two($passes) => $body,
+            BySize::Four($passes) => $body,
+            BySize::Eight($passes) => $body,
+            BySize::Sixteen($passes) => $body,
+            BySize::ThirtyTwo($passes) => $body,
+        }
+    };
+}
+
+impl LineSolver {
+    /// `length` must be within the limits, and no clue may have more than `most_runs` runs.
+    pub fn new(length: usize, colors: usize, most_runs: usize) -> Self {
+        // One bit more than the cells, for the boundary after the last.
+        let words = (length / 64 + 1).next_power_of_two();
+        let sized = match words {
+            1 => BySize::One(Passes::new(colors, most_runs)),
+            2 => BySize::Two(Passes::new(colors, most_runs)),
+            4 => BySize::Four(Passes::new(colors, most_runs)),
+            8 => BySize::Eight(Passes::new(colors, most_runs)),
+            16 => BySize::Sixteen(Passes::new(colors, most_runs)),
+            _ => BySize::ThirtyTwo(Passes::new(colors, most_runs)),
+        };
+        Self { length, words, sized }
+    }
+
+    /// The words in one colour's bit set.
+    #[inline]
+    pub fn words(&self) -> usize {
+        self.words
+    }
+
+    /// Writes to `narrowed` the colours that some placement of `clue` gives each cell, or returns
+    /// false if there is no placement. No run may be empty or longer than the line.
+    #[inline]
+    pub fn narrow(&mut self, clue: &[Run], line: &[u64], narrowed: &mut [u64]) -> bool {
+        let (length, plain) = (self.length, line.len() == 2 * self.words);
+        with_passes!(&mut self.sized, passes => if plain {
+            passes.narrow::<true>(clue, length, line, narrowed)
+        } else {
+            passes.narrow::<false>(clue, length, line, narrowed)
+        })
+    }
+
+    /// Where run `index` can start, in order, after a successful [`narrow`](Self::narrow).
+    pub fn starts(&self, index: usize) -> impl Iterator<Item = usize> {
+        self.start_words(index).flat_map(|(first, bits)| ones(bits).map(move |bit| first + bit))
+    }
+
+    /// The first and the last of [`starts`](Self::starts).
+    pub fn start_span(&self, index: usize) -> (usize, usize) {
+        let used = self.start_words(index).filter(|&(_, bits)| bits != 0);
+        used.fold((usize::MAX, 0), |(earliest, _), (first, bits)| {
+            (earliest.min(first + bits.trailing_zeros() as usize), first + bits.ilog2() as usize)
+        })
+    }
+
+    fn start_words(&self, index: usize) -> impl Iterator<Item = (usize, u64)> {
+        (0..self.words).map(move |word| {
+            (word * 64, with_passes!(&self.sized, passes => passes.runs[index].starts.word(word)))
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Placed<B> {
+    starts: B,
+    /// The boundaries reached from the end of this run over blanks alone.
+    beyond: B,
+}
+
+/// Scratch space. Level `k` of a colour speaks of stretches of `2^k` cells, so that any run is
+/// two overlapping stretches, and takes no loop over its length.
+#[derive(Clone)]
+struct Passes<B> {
+    runs: Vec<Placed<B>>,
+    /// By colour and level: where such a stretch can start.
+    fits: Vec<B>,
+    /// By colour and level: where such a stretch does start in some placement.
+    used: Vec<B>,
+}
+
+impl<B: Bits> Passes<B> {
+    const LEVELS: usize = (B::WORDS * 64).ilog2() as usize;
+
+    fn new(colors: usize, most_runs: usize) -> Self {
+        let table = vec![B::EMPTY; (colors - 1) * Self::LEVELS];
+        let runs = vec![Placed { starts: B::EMPTY, beyond: B::EMPTY }; most_runs];
+        Self { runs, fits: table.clone(), used: table }
+    }
+
+    fn narrow<const PLAIN: bool>(
+        &mut self,
+        clue: &[Run],
+        length: usize,
+        line: &[u64],
+        narrowed: &mut [u64],
+    ) -> bool {
+        let inks = if PLAIN { 1 } else { line.len() / B::WORDS - 1 };
+        let levels = match B::WORDS {
+            1 | 2 => Self::LEVELS,
+            _ => clue.iter().fold(1, |all, run| all | run.length).ilog2() as usize + 1,
+        };
+        let runs = &mut self.runs[..clue.len()];
+        let fits = &mut self.fits[..inks * Self::LEVELS];
+        let used = &mut self.used[..inks * Self::LEVELS];
+        // A run's table entry, and the distance between its two stretches.
+        let split = |run: Run| {
+            let level = (run.length | 1).ilog2();
+            let ink = if PLAIN { 0 } else { usize::from(run.color) - 1 };
+            (ink * Self::LEVELS + level as usize, run.length - (1 << level))
+        };
+        let blank_follows = |index: usize| {
+            clue.get(index + 1).is_some_and(|next| PLAIN || next.color == clue[index].color)
+        };
+
+        for ink in 0..inks {
+            let mut stretches = B::load(&line[(ink + 1) * B::WORDS..]);
+            for level in 0..levels {
+                fits[ink * Self::LEVELS + level] = stretches;
+                used[ink * Self::LEVELS + level] = B::EMPTY;
+                stretches = stretches & stretches.earlier(1 << level);
+            }
+        }
+
+        let blank = B::load(line);
+        let before_first = B::only(0).walk_forward(blank);
+        let mut reached = before_first;
+        for (index, (&run, placed)) in clue.iter().zip(runs.iter_mut()).enumerate() {
+            let (entry, apart) = split(run);
+            let starts = reached & fits[entry] & fits[entry].earlier(apart);
+            let beyond = starts.later(run.length).walk_forward(blank);
+            reached = if blank_follows(index) { (beyond & blank).later(1) } else { beyond };
+            *placed = Placed { starts, beyond };
+        }
+
+        let mut next_starts = reached & B::only(length);
+        if next_starts.is_empty() {
+            return false;
+        }
+        let blanks_before = |starts: B| (starts.earlier(1) & blank).walk_backward(blank);
+        let mut blanks = B::EMPTY;
+        for (index, (&run, placed)) in clue.iter().zip(runs.iter_mut()).enumerate().rev() {
+            let gap = blanks_before(next_starts);
+            blanks = blanks | (gap & placed.beyond);
+            let ends = if blank_follows(index) { gap } else { gap | next_starts };
+            next_starts = placed.starts & ends.earlier(run.length);
+            placed.starts = next_starts;
+            let (entry, apart) = split(run);
+            used[entry] = used[entry] | next_starts | next_starts.later(apart);
+        }
+        (blanks | (blanks_before(next_starts) & before_first)).store(narrowed);
+
+        for ink in 0..inks {
+            let used = &used[ink * Self::LEVELS..][..levels];
+            let mut covered = used[levels - 1];
+            for level in (0..levels - 1).rev() {
+                covered = used[level] | covered | covered.later(1 << level);
+            }
+            covered.store(&mut narrowed[(ink + 1) * B::WORDS..]);
+        }
+        true
+    }
+}
