@@ -1,0 +1,1 @@
+//! Authoring: difficulty, ambiguity, repair and generation.

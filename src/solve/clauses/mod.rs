@@ -1,0 +1,99 @@
+//! Clause learning. It is complete, so it proves as well as finds.
+
+mod cadical;
+mod encode;
+
+use self::cadical::{Answer, Cadical};
+use self::encode::{CellVariables, add};
+use super::segment::Segments;
+use super::{Budget, Cell, Knowledge, Step, Stop};
+use crate::puzzle::Picture;
+
+/// Measured: a short clause with its watches, and its share of the variables' tables.
+const BYTES_PER_CLAUSE: usize = 200;
+/// CaDiCaL cannot be interrupted while it collects or frees clauses, which takes longer above this.
+const MOST_CLAUSES: usize = 2_000_000;
+/// CaDiCaL keeps well under this share of what it learns, once it has learned enough to matter.
+const LEARNED_PER_KEPT: usize = 4;
+
+pub(super) struct Learner {
+    solver: Cadical,
+    cells: CellVariables,
+    /// How many of the known solutions have been forbidden.
+    forbidden: usize,
+    learned_limit: usize,
+    /// What is left of the picture under repair.
+    assumptions: Vec<i32>,
+}
+
+impl Learner {
+    /// `None` if the clauses would not fit in `memory`. Line logic must have settled.
+    pub fn new(
+        knowledge: &mut Knowledge,
+        hint: Option<&Picture>,
+        memory: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Stop> {
+        let segments = Segments::new(knowledge, budget)?;
+        let clauses = encode::clause_count(&segments, knowledge.clues.colors);
+        let spare = memory.checked_sub(clauses * BYTES_PER_CLAUSE);
+        let Some(spare) = spare.filter(|_| clauses <= MOST_CLAUSES) else { return Ok(None) };
+        let (solver, cells) = encode::encode(knowledge, &segments, hint, budget)?;
+        let learned_limit = spare.saturating_mul(LEARNED_PER_KEPT);
+        Ok(Some(Self { solver, cells, forbidden: 0, learned_limit, assumptions: Vec::new() }))
+    }
+
+    /// Whether the learned clauses have outgrown the memory, so that it must be built anew.
+    pub fn is_full(&self) -> bool {
+        self.solver.learned_bytes() > self.learned_limit
+    }
+
+    /// Passes on what other techniques have proved.
+    pub fn remove_colors(&mut self, removed: &[(Cell, u8)]) {
+        for &(cell, color) in removed {
+            add(&mut self.solver, &[-self.cells.literal(cell.at(), color)]);
+        }
+    }
+
+    /// Forbids the solutions that are new in `known`, which only ever grows.
+    pub fn forbid(&mut self, known: &[Picture]) {
+        for solution in &known[self.forbidden..] {
+            let differs: Vec<i32> = self.cells.literals_of(solution).map(|l| -l).collect();
+            add(&mut self.solver, &differs);
+        }
+        self.forbidden = known.len();
+    }
+
+    /// Searches until the next solution, or until the budget has spent `until`.
+    pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Step, Stop> {
+        self.assumptions.clear();
+        self.solve(budget, until)
+    }
+
+    /// Looks for a solution close to `nearly`: assumes its cells, and drops those that fail.
+    pub fn repair(
+        &mut self,
+        nearly: &Picture,
+        budget: &mut Budget,
+        until: u64,
+    ) -> Result<Step, Stop> {
+        self.assumptions =
+            self.cells.literals_of(nearly).filter(|l| l.abs() != encode::TRUE).collect();
+        self.solve(budget, until)
+    }
+
+    fn solve(&mut self, budget: &mut Budget, until: u64) -> Result<Step, Stop> {
+        while budget.spent() < until {
+            match self.solver.solve(&self.assumptions, self.cells.range.clone(), budget, until)? {
+                Answer::Model(model) => return Ok(Step::Found(self.cells.picture(&model))),
+                Answer::Conflict(failed) if failed.is_empty() => return Ok(Step::Exhausted),
+                Answer::Conflict(failed) => {
+                    let mut failed = failed.iter().peekable();
+                    self.assumptions.retain(|literal| failed.next_if_eq(&literal).is_none());
+                }
+                Answer::Paused => break,
+            }
+        }
+        Ok(Step::Paused)
+    }
+}

@@ -1,0 +1,161 @@
+//! Probing: assume each colour of a cell in turn, and keep what fails or what all agree on.
+
+use super::{Budget, Cell, Knowledge, Logic, Stop};
+
+/// How a stretch of probing ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Probing {
+    /// The work allowed ran out; call again to go on.
+    Paused,
+    /// No probe teaches anything more.
+    Settled,
+    /// There is no solution.
+    Conflict,
+}
+
+/// Lines, folded into 64 buckets of rows and 64 of columns. Folding costs only needless probes.
+type LineBuckets = u128;
+
+fn buckets_of(removed: &[(Cell, u8)]) -> LineBuckets {
+    let (rows, columns) = removed.iter().fold((0u64, 0u64), |(rows, columns), (cell, _)| {
+        (rows | 1 << (cell.at().0 % 64), columns | 1 << (cell.at().1 % 64))
+    });
+    u128::from(rows) << 64 | u128::from(columns)
+}
+
+/// What the last probe of a cell saw.
+#[derive(Clone, Copy)]
+struct Record {
+    cell: Cell,
+    /// The colour that settled the most.
+    strongest: u8,
+    /// Grows with what the cell's colours settle, the weakest above all.
+    score: u64,
+    touched: LineBuckets,
+    /// 0 if it was never probed.
+    at: u64,
+}
+
+#[derive(Clone)]
+pub(crate) struct Prober {
+    records: Vec<Record>,
+    cursor: usize,
+    /// Cells visited since anything was learned.
+    quiet: usize,
+    clock: u64,
+    changed_at: [u64; 128],
+    agreed: Vec<(Cell, u8)>,
+}
+
+impl Prober {
+    pub fn new(knowledge: &Knowledge) -> Self {
+        let record = |cell| Record { cell, strongest: 0, score: 0, touched: 0, at: 0 };
+        let records = knowledge.open_cells().map(record).collect();
+        Self { records, cursor: 0, quiet: 0, clock: 1, changed_at: [0; 128], agreed: Vec::new() }
+    }
+
+    /// The bytes that a prober takes for each open cell.
+    pub const BYTES_PER_CELL: usize = size_of::<Record>();
+
+    /// Must be told of every change that it did not make itself, and of every undo.
+    pub fn note_changes(&mut self, changed: &[(Cell, u8)]) {
+        self.clock += 1;
+        self.quiet = 0;
+        let mut buckets = buckets_of(changed);
+        while buckets != 0 {
+            self.changed_at[buckets.trailing_zeros() as usize] = self.clock;
+            buckets &= buckets - 1;
+        }
+    }
+
+    /// A probe can only end differently if a line that it touched has changed.
+    fn is_stale(&self, record: &Record) -> bool {
+        let mut buckets = record.touched;
+        while buckets != 0 {
+            if self.changed_at[buckets.trailing_zeros() as usize] > record.at {
+                return true;
+            }
+            buckets &= buckets - 1;
+        }
+        record.at == 0
+    }
+
+    /// Probes until the budget has spent `until`. Line logic must have settled.
+    /// When stopped, it leaves no assumption behind.
+    pub fn run(
+        &mut self,
+        knowledge: &mut Knowledge,
+        budget: &mut Budget,
+        until: u64,
+    ) -> Result<Probing, Stop> {
+        while self.quiet < self.records.len() && !knowledge.is_decided() {
+            if budget.spent() >= until {
+                return Ok(Probing::Paused);
+            }
+            budget.spend(1)?;
+            let index = self.cursor;
+            self.cursor = if index + 1 == self.records.len() { 0 } else { index + 1 };
+            self.quiet += 1;
+            let record = &self.records[index];
+            if knowledge.colors(record.cell).decided().is_some() || !self.is_stale(record) {
+                continue;
+            }
+            if !self.probe(index, knowledge, budget)? {
+                return Ok(Probing::Conflict);
+            }
+            if !self.agreed.is_empty() {
+                let before = knowledge.checkpoint();
+                self.agreed.iter().for_each(|&(cell, color)| knowledge.remove(cell, color));
+                let logic = knowledge.propagate(budget)?;
+                self.note_changes(knowledge.removed_since(before));
+                if logic != Logic::Settled {
+                    return Ok(Probing::Conflict);
+                }
+            }
+        }
+        Ok(Probing::Settled)
+    }
+
+    /// Leaves in `agreed` what every surviving colour removes. Returns whether any survived.
+    fn probe(
+        &mut self,
+        index: usize,
+        knowledge: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Result<bool, Stop> {
+        let record = &mut self.records[index];
+        let (mut least, mut most, mut touched) = (usize::MAX, 0, 0);
+        for color in knowledge.colors(record.cell).iter() {
+            let before = knowledge.checkpoint();
+            knowledge.assign(record.cell, color);
+            let logic = knowledge.propagate(budget);
+            let removed = knowledge.removed_since(before);
+            touched |= buckets_of(removed);
+            if logic == Ok(Logic::Settled) {
+                if most == 0 {
+                    self.agreed.clear();
+                    self.agreed.extend_from_slice(removed);
+                } else {
+                    self.agreed.retain(|&(cell, color)| !knowledge.can(cell, color));
+                }
+                least = least.min(removed.len());
+                if removed.len() > most {
+                    (most, record.strongest) = (removed.len(), color);
+                }
+            }
+            knowledge.undo(before);
+            logic?;
+        }
+        if most > 0 {
+            record.score = (least as u64 + 1) * (most as u64 + 1);
+        }
+        (record.touched, record.at) = (touched, self.clock);
+        Ok(most > 0)
+    }
+
+    /// The best cell and colour to branch on, once probing has settled.
+    pub fn best_branch(&self, knowledge: &Knowledge) -> Option<(Cell, u8)> {
+        let open = self.records.iter().filter(|r| knowledge.colors(r.cell).decided().is_none());
+        open.max_by_key(|record| record.score).map(|record| (record.cell, record.strongest))
+    }
+}
