@@ -1,5 +1,7 @@
 //! A whole grid: one file per technique, a scheduler, and the budget that they share.
 
+mod assume;
+mod backbone;
 mod backtrack;
 mod batch;
 mod belief;
@@ -18,6 +20,7 @@ mod scheduler;
 mod segment;
 mod start;
 
+pub(crate) use backbone::Backbone;
 pub use batch::{solve_all, solve_each};
 pub(crate) use budget::Budget;
 pub(crate) use findings::Findings;

@@ -1,0 +1,77 @@
+//! What the marks on one line say, taken alone.
+
+use super::Board;
+use crate::Result;
+use crate::line::{ColorSet, Placements};
+use crate::puzzle::{BACKGROUND, LineId, Run, runs_of};
+
+/// How a line's marks stand to its clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LineStatus {
+    /// The clue is not met yet, but can be.
+    Open,
+    /// The filled cells meet the clue. The others may still be undecided.
+    Satisfied,
+    /// The clue cannot be met unless a mark is taken back.
+    Impossible,
+}
+
+named!(LineStatus, "line status":
+    Open = "open", Satisfied = "satisfied", Impossible = "impossible");
+
+impl Board {
+    /// How a line's marks stand to its clue. The crossing lines are not looked at.
+    pub fn line_status(&self, line: LineId) -> Result<LineStatus> {
+        let clue = self.puzzle().clue(line)?;
+        Ok(if self.shows(line, clue) {
+            LineStatus::Satisfied
+        } else if self.placements(line, clue).is_some() {
+            LineStatus::Open
+        } else {
+            LineStatus::Impossible
+        })
+    }
+
+    /// For each number of a line's clue, whether a game should cross it off by itself: the marks
+    /// on this line leave its run one place, and have filled it. On an impossible line, none.
+    ///
+    /// ```
+    /// use nonorow::{Board, LineId, Puzzle};
+    ///
+    /// let columns: [&[u32]; 5] = [&[1], &[], &[1], &[], &[]];
+    /// let mut board = Board::new(Puzzle::plain(&[&[1, 1][..]], &columns)?);
+    /// board.mark_spot(0, 2)?;
+    /// assert_eq!(board.finished_numbers(LineId::row(0))?, [false, false]); // it could be either
+    /// board.set(0, 4, Some(0))?;
+    /// assert_eq!(board.finished_numbers(LineId::row(0))?, [false, true]);
+    /// # nonorow::Result::Ok(())
+    /// ```
+    pub fn finished_numbers(&self, line: LineId) -> Result<Vec<bool>> {
+        let clue = self.puzzle().clue(line)?;
+        let Some(placements) = self.placements(line, clue) else {
+            return Ok(vec![false; clue.len()]);
+        };
+        let is_finished = |(number, run): (usize, &Run)| {
+            let mut starts = placements.starts(number);
+            let (Some(start), None) = (starts.next(), starts.next()) else { return false };
+            let mut cells = start..start + run.length as usize;
+            cells.all(|position| self.marks()[line.cell(position)] == Some(run.color))
+        };
+        Ok(clue.iter().enumerate().map(is_finished).collect())
+    }
+
+    pub(super) fn is_satisfied(&self, line: usize) -> bool {
+        let clues = self.puzzle().clues();
+        self.shows(clues.id(line), clues.clue(line))
+    }
+
+    pub(super) fn shows(&self, line: LineId, clue: &[Run]) -> bool {
+        let cells = self.marks().line(line).map(|mark| mark.unwrap_or(BACKGROUND));
+        runs_of(cells).eq(clue.iter().copied())
+    }
+
+    pub(super) fn placements(&self, line: LineId, clue: &[Run]) -> Option<Placements> {
+        Placements::new(clue, self.marks().line(line).map(ColorSet::from))
+    }
+}
