@@ -1,0 +1,810 @@
+/*
+ * nonorow: solve, play, check and generate nonograms, plain and colour. Link with -lnonorow.
+ *
+ * These rules hold for every function, unless its own comment says otherwise.
+ *
+ * Errors     A function whose last argument is `error` returns NONOROW_OK or a NONOROW_ERROR_*.
+ *            `error` may be NULL. Otherwise *error is always written: NULL on success, and on
+ *            failure an object that names the cause, for you to free. A call that fails changes
+ *            no handle. A verdict is a result, never an error.
+ *            A `_get_` function returns its answer directly, and NULL or 0 for a NULL handle.
+ *
+ * Arguments  They go handle, inputs, outputs. NULL is an error where the comment does not give it
+ *            a meaning, except that an array of length 0 may be NULL. Inputs are copied, so you
+ *            may free them on return. Strings are UTF-8 and end in a NUL; paths may be any bytes.
+ *            Sizes and indexes are size_t. Indexes count from 0, row first. Flags are 0 or 1.
+ *            Choices, such as a format, are passed by the names that the command line uses.
+ *
+ * Ownership  A handle that you receive through a `T **` is yours: pass it once to its `_free`,
+ *            which accepts NULL. On failure you receive NULL. No handle depends on another, so
+ *            free them in any order.
+ *            A `const` pointer that you receive is lent until its owner is freed. So is all that
+ *            a view points to. Later releases may add fields at the end of a `_view`.
+ *
+ * Cells      A grid is width * height bytes, row by row. Each is a palette index, and 0 is the
+ *            background. In a grid of marks a cell may also be NONOROW_UNDECIDED.
+ *
+ * Threads    Any number of threads may pass one handle as `const` at once. A call that takes it
+ *            without `const` needs it alone. The library has no global state, installs no signal
+ *            handler, starts threads only when the options ask, and runs on a 128 KiB stack.
+ *            Callbacks run on the calling thread and must return: no longjmp, no exception.
+ *
+ * Limits     Each call that may search takes options: limits on time, work and memory, a
+ *            progress callback and a cancel token. NULL options are the defaults.
+ */
+
+#ifndef NONOROW_H
+#define NONOROW_H
+
+/* Generated from src/ffi by `make header`. */
+
+#include <stddef.h>
+#include <stdint.h>
+
+/**
+ * Success.
+ */
+#define NONOROW_OK 0
+
+/**
+ * An argument is NULL, out of range, or does not agree with another.
+ */
+#define NONOROW_ERROR_INVALID_ARGUMENT 1
+
+/**
+ * A limit was passed, such as NONOROW_MAX_SIDE.
+ */
+#define NONOROW_ERROR_LIMIT 2
+
+/**
+ * A file's content cannot be read.
+ */
+#define NONOROW_ERROR_PARSE 3
+
+/**
+ * A file could not be read or written, or a write callback failed.
+ */
+#define NONOROW_ERROR_IO 4
+
+/**
+ * The format cannot hold this puzzle, or the file holds a kind that we do not solve.
+ */
+#define NONOROW_ERROR_UNSUPPORTED 5
+
+/**
+ * The request has no answer, such as the picture of a puzzle without a solution.
+ */
+#define NONOROW_ERROR_IMPOSSIBLE 6
+
+/**
+ * A time limit, work limit or cancellation came first, and there is no partial answer.
+ */
+#define NONOROW_ERROR_STOPPED 7
+
+/**
+ * A bug in the library. The handles that the call was given can still be freed.
+ */
+#define NONOROW_ERROR_INTERNAL 8
+
+/**
+ * The most regions that nonorow_row_write takes.
+ */
+#define NONOROW_MAX_REGIONS 16777216
+
+/**
+ * The most cells in a row or a column, and the most runs in a clue that you pass.
+ */
+#define NONOROW_MAX_SIDE 2000
+
+/**
+ * The most colours in a palette, with the background.
+ */
+#define NONOROW_MAX_COLORS 64
+
+/**
+ * The most bytes in a file, after decompression.
+ */
+#define NONOROW_MAX_FILE_BYTES 67108864
+
+/**
+ * The palette index of a blank cell. As a player's mark, it rules the cell out.
+ */
+#define NONOROW_BACKGROUND 0
+
+/**
+ * A cell that has no mark, or of which nothing is known.
+ */
+#define NONOROW_UNDECIDED 255
+
+/**
+ * The axis of a line that runs from left to right.
+ */
+#define NONOROW_ROW 0
+
+/**
+ * The axis of a line that runs from top to bottom.
+ */
+#define NONOROW_COLUMN 1
+
+/**
+ * In a line call, a cell is a set: bit c says that it can take colour c. So in a plain line 1 is
+ * blank and 2 is filled. This is the set of an undecided cell.
+ */
+#define NONOROW_ANY_COLOR UINT64_MAX
+
+/**
+ * The most puzzles that one call takes.
+ */
+#define NONOROW_MAX_PUZZLES 16777216
+
+/**
+ * No solution was found, and there is no proof that there is none.
+ */
+#define NONOROW_VERDICT_UNKNOWN 0
+
+/**
+ * One solution, and proof that there is no other.
+ */
+#define NONOROW_VERDICT_UNIQUE 1
+
+/**
+ * At least two solutions.
+ */
+#define NONOROW_VERDICT_MULTIPLE 2
+
+/**
+ * One solution; whether there is another was not settled.
+ */
+#define NONOROW_VERDICT_SOLVED 3
+
+/**
+ * Proof that there is no solution.
+ */
+#define NONOROW_VERDICT_NONE 4
+
+/**
+ * The call was not stopped: it finished, or its strategy had nothing left.
+ */
+#define NONOROW_STOP_NONE 0
+
+/**
+ * It found as many solutions as were asked for.
+ */
+#define NONOROW_STOP_MAX_SOLUTIONS 1
+
+/**
+ * The time ran out.
+ */
+#define NONOROW_STOP_TIMEOUT 2
+
+/**
+ * The counted work ran out.
+ */
+#define NONOROW_STOP_WORK_LIMIT 3
+
+/**
+ * The token was tripped.
+ */
+#define NONOROW_STOP_CANCELLED 4
+
+/**
+ * Text or bytes that a call made, such as a drawing or the content of a file.
+ */
+typedef struct nonorow_buffer nonorow_buffer;
+
+/**
+ * Why a call failed.
+ */
+typedef struct nonorow_error nonorow_error;
+
+/**
+ * Limits and settings for any call that may search.
+ */
+typedef struct nonorow_options nonorow_options;
+
+/**
+ * The result of a solve. It never changes.
+ */
+typedef struct nonorow_outcome nonorow_outcome;
+
+/**
+ * Clues, a palette, and whatever else a file says about them. It never changes.
+ */
+typedef struct nonorow_puzzle nonorow_puzzle;
+
+/**
+ * Stops the calls whose options hold it. Once tripped, it stays tripped.
+ */
+typedef struct nonorow_token nonorow_token;
+
+/**
+ * Takes the next `size` bytes of a text, which do not end in a NUL. Returns 0, or else fails.
+ */
+typedef int32_t (*nonorow_write_callback)(void *context, const char *text, size_t size);
+
+/**
+ * The numbers beside one line.
+ */
+typedef struct nonorow_clue {
+  /**
+   * The length of each run. Runs of length 0 are dropped.
+   */
+  const uint32_t *lengths;
+  /**
+   * The palette index of each run, from 1. You may pass NULL to make them all 1.
+   */
+  const uint8_t *colors;
+  /**
+   * The number of runs.
+   */
+  size_t run_count;
+} nonorow_clue;
+
+/**
+ * One entry of a palette.
+ */
+typedef struct nonorow_color {
+  /**
+   * Unique within its palette.
+   */
+  const char *name;
+  /**
+   * How it is drawn, as 0xRRGGBB.
+   */
+  uint32_t rgb;
+} nonorow_color;
+
+/**
+ * One row or column.
+ */
+typedef struct nonorow_line {
+  /**
+   * NONOROW_ROW or NONOROW_COLUMN.
+   */
+  int32_t axis;
+  /**
+   * Which row or column.
+   */
+  size_t index;
+} nonorow_line;
+
+/**
+ * One number of one clue.
+ */
+typedef struct nonorow_clue_number {
+  /**
+   * The line that the clue belongs to.
+   */
+  struct nonorow_line line;
+  /**
+   * An index into the clue.
+   */
+  size_t number;
+} nonorow_clue_number;
+
+/**
+ * One piece of text about a puzzle.
+ */
+typedef struct nonorow_metadata {
+  /**
+   * Such as "title".
+   */
+  const char *key;
+  /**
+   * As the file had it, so it may hold control characters. A NUL becomes U+FFFD.
+   */
+  const char *value;
+} nonorow_metadata;
+
+/**
+ * All the parts of a puzzle.
+ */
+typedef struct nonorow_puzzle_view {
+  /**
+   * The number of columns.
+   */
+  size_t width;
+  /**
+   * The number of rows.
+   */
+  size_t height;
+  /**
+   * `height` clues, from the top.
+   */
+  const struct nonorow_clue *rows;
+  /**
+   * `width` clues, from the left.
+   */
+  const struct nonorow_clue *columns;
+  /**
+   * The colours, with the background first.
+   */
+  const struct nonorow_color *palette;
+  /**
+   * The length of `palette`: 2 for a plain puzzle.
+   */
+  size_t color_count;
+  /**
+   * The given cells as a grid of marks, or NULL.
+   */
+  const uint8_t *givens;
+  /**
+   * The stored picture, or NULL.
+   */
+  const uint8_t *goal;
+  /**
+   * The marks of the game in progress, or NULL.
+   */
+  const uint8_t *saved;
+  /**
+   * The clue numbers that the game in progress has crossed off by hand.
+   */
+  const struct nonorow_clue_number *crossed_off;
+  /**
+   * The length of `crossed_off`.
+   */
+  size_t crossed_off_count;
+  /**
+   * The title, author and so on, in the order of their keys.
+   */
+  const struct nonorow_metadata *metadata;
+  /**
+   * The length of `metadata`.
+   */
+  size_t metadata_count;
+} nonorow_puzzle_view;
+
+/**
+ * How far a long call has come.
+ */
+typedef struct nonorow_progress_view {
+  /**
+   * The cells settled so far or, in a batch, the puzzles.
+   */
+  uint64_t done;
+  /**
+   * All the cells or, in a batch, all the puzzles.
+   */
+  uint64_t total;
+  /**
+   * The work counted so far, in the units of the work limit.
+   */
+  uint64_t work;
+  /**
+   * The time since the call began.
+   */
+  double seconds;
+} nonorow_progress_view;
+
+/**
+ * Hears of progress, which is lent until it returns. To stop the call, trip a token.
+ */
+typedef void (*nonorow_progress_callback)(void *context,
+                                          const struct nonorow_progress_view *progress);
+
+/**
+ * Receives the outcome of the puzzle at `index`, lent until it returns. Returns 0 to go on.
+ */
+typedef int32_t (*nonorow_outcome_callback)(void *context,
+                                            size_t index,
+                                            const struct nonorow_outcome *outcome);
+
+/**
+ * What a solve found, and how it ended.
+ */
+typedef struct nonorow_outcome_view {
+  /**
+   * A NONOROW_VERDICT_*.
+   */
+  int32_t verdict;
+  /**
+   * The verdict as a word, such as "unique".
+   */
+  const char *verdict_name;
+  /**
+   * Different pictures, each checked against the clues.
+   */
+  const uint8_t *const *solutions;
+  /**
+   * The length of `solutions`.
+   */
+  size_t solution_count;
+  /**
+   * Whether these are all the solutions.
+   */
+  int32_t complete;
+  /**
+   * A NONOROW_STOP_*.
+   */
+  int32_t stopped_by;
+  /**
+   * The same as a word, such as "timeout", or NULL.
+   */
+  const char *stopped_by_name;
+  /**
+   * Under NONOROW_VERDICT_UNKNOWN, the marks deduced so far. Otherwise NULL.
+   */
+  const uint8_t *deduced;
+  /**
+   * The length of each solution and of `deduced`, or 0 if there is none of them.
+   */
+  size_t cell_count;
+  /**
+   * Under NONOROW_VERDICT_NONE, why there is no solution. Otherwise NULL.
+   */
+  const char *reason;
+  /**
+   * The work counted on the calling thread.
+   */
+  uint64_t work;
+  /**
+   * The time taken.
+   */
+  double seconds;
+} nonorow_outcome_view;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * The release of the library that is running, such as "0.1.0". It is never freed.
+ */
+const char *nonorow_library_get_version(void);
+
+/**
+ * The status that the failed call returned.
+ */
+int32_t nonorow_error_get_status(const struct nonorow_error *error);
+
+/**
+ * A sentence that names the cause and, for a file, the file and the line. "" for NULL.
+ */
+const char *nonorow_error_get_message(const struct nonorow_error *error);
+
+/**
+ * The line of the file at fault, counting from 1, or 0 if there is none.
+ */
+size_t nonorow_error_get_line(const struct nonorow_error *error);
+
+/**
+ * Frees an error and its message.
+ */
+void nonorow_error_free(struct nonorow_error *error);
+
+/**
+ * Prints one row of `width` cells and a newline to `stdout`: X for each cell that is filled in
+ * every placement of the regions r1 to r4, and . for the others. A region of 0 does not exist.
+ *
+ * Returns 1. If the regions do not fit, one is negative, or `width` is below 1, it prints nothing
+ * and returns 0. A failed write shows in `ferror(stdout)` and does not change what is returned.
+ * Any width takes constant memory, and rows from different threads do not mix.
+ */
+int32_t print_row(int32_t r1, int32_t r2, int32_t r3, int32_t r4, int32_t width);
+
+/**
+ * As print_row, for any number of regions, with the text passed to `write` in pieces.
+ *
+ * *fits receives what print_row would return. If `write` fails, so does the call, with
+ * NONOROW_ERROR_IO. `context` is passed on to `write`, and may be NULL.
+ */
+int32_t nonorow_row_write(const int32_t *regions,
+                          size_t region_count,
+                          int32_t width,
+                          nonorow_write_callback write,
+                          void *context,
+                          int32_t *fits,
+                          struct nonorow_error **error);
+
+/**
+ * Reads three or six hex digits, with or without a #, as 0xRRGGBB.
+ */
+int32_t nonorow_rgb_parse(const char *digits, uint32_t *rgb, struct nonorow_error **error);
+
+/**
+ * The simple overlap on an empty line of `length` cells.
+ *
+ * `lengths`, `colors` and `run_count` are as in nonorow_clue. *fits receives whether the clue
+ * fits. If so, each of the `length` bytes of `overlap` receives the colour of the run that covers
+ * that cell in every placement, or 0.
+ */
+int32_t nonorow_line_overlap(const uint32_t *lengths,
+                             const uint8_t *colors,
+                             size_t run_count,
+                             size_t length,
+                             uint8_t *overlap,
+                             int32_t *fits,
+                             struct nonorow_error **error);
+
+/**
+ * Everything that follows from a clue on a partly known line of `length` cells.
+ *
+ * The clue is as in nonorow_clue, and `cells` are sets as NONOROW_ANY_COLOR describes. *fits
+ * receives 0 for a contradiction. Otherwise it receives 1, and each of the `length` sets of
+ * `solved` receives the colours that the cell takes in some placement. `solved` may be `cells`.
+ */
+int32_t nonorow_line_solve(const uint32_t *lengths,
+                           const uint8_t *colors,
+                           size_t run_count,
+                           const uint64_t *cells,
+                           size_t length,
+                           uint64_t *solved,
+                           int32_t *fits,
+                           struct nonorow_error **error);
+
+/**
+ * Whether a partly known line can still meet its clue. The arguments are nonorow_line_solve's.
+ */
+int32_t nonorow_line_fits(const uint32_t *lengths,
+                          const uint8_t *colors,
+                          size_t run_count,
+                          const uint64_t *cells,
+                          size_t length,
+                          int32_t *fits,
+                          struct nonorow_error **error);
+
+/**
+ * The content. A NUL follows it, so text can be used as a string.
+ */
+const char *nonorow_buffer_get_data(const struct nonorow_buffer *buffer);
+
+/**
+ * The number of bytes, without the NUL that follows them.
+ */
+size_t nonorow_buffer_get_size(const struct nonorow_buffer *buffer);
+
+/**
+ * Frees a buffer and its content.
+ */
+void nonorow_buffer_free(struct nonorow_buffer *buffer);
+
+/**
+ * A puzzle from `height` row clues and `width` column clues.
+ *
+ * The palette has the background first. With a `color_count` of 0, it is black on white, then as
+ * many distinct colours as the clues use. Clues that cannot be met still make a puzzle: its
+ * verdict is NONOROW_VERDICT_NONE.
+ */
+int32_t nonorow_puzzle_new(const struct nonorow_clue *rows,
+                           size_t height,
+                           const struct nonorow_clue *columns,
+                           size_t width,
+                           const struct nonorow_color *palette,
+                           size_t color_count,
+                           struct nonorow_puzzle **puzzle,
+                           struct nonorow_error **error);
+
+/**
+ * The puzzle whose clues describe a picture, which it keeps as its goal.
+ *
+ * `cell_count` must be width * height. The palette is as in nonorow_puzzle_new.
+ */
+int32_t nonorow_puzzle_from_picture(const uint8_t *cells,
+                                    size_t cell_count,
+                                    size_t width,
+                                    size_t height,
+                                    const struct nonorow_color *palette,
+                                    size_t color_count,
+                                    struct nonorow_puzzle **puzzle,
+                                    struct nonorow_error **error);
+
+/**
+ * A copy of your own, such as of a puzzle that was only lent. The clues are shared, not copied.
+ */
+int32_t nonorow_puzzle_clone(const struct nonorow_puzzle *puzzle,
+                             struct nonorow_puzzle **copy,
+                             struct nonorow_error **error);
+
+/**
+ * A copy whose given cells are this grid of marks. They bind the solver.
+ */
+int32_t nonorow_puzzle_with_givens(const struct nonorow_puzzle *puzzle,
+                                   const uint8_t *cells,
+                                   size_t cell_count,
+                                   struct nonorow_puzzle **copy,
+                                   struct nonorow_error **error);
+
+/**
+ * A copy that stores this picture. It need not meet the clues, and nothing is judged by it.
+ */
+int32_t nonorow_puzzle_with_goal(const struct nonorow_puzzle *puzzle,
+                                 const uint8_t *cells,
+                                 size_t cell_count,
+                                 struct nonorow_puzzle **copy,
+                                 struct nonorow_error **error);
+
+/**
+ * A copy with a game in progress: a grid of marks, and the clue numbers crossed off by hand.
+ * They never bind the solver.
+ */
+int32_t nonorow_puzzle_with_saved(const struct nonorow_puzzle *puzzle,
+                                  const uint8_t *cells,
+                                  size_t cell_count,
+                                  const struct nonorow_clue_number *crossed_off,
+                                  size_t crossed_off_count,
+                                  struct nonorow_puzzle **copy,
+                                  struct nonorow_error **error);
+
+/**
+ * A copy with `value` under `key` in its metadata. Files know the keys "title", "author",
+ * "copyright", "license", "description", "notes", "source" and "id".
+ */
+int32_t nonorow_puzzle_with_metadata(const struct nonorow_puzzle *puzzle,
+                                     const char *key,
+                                     const char *value,
+                                     struct nonorow_puzzle **copy,
+                                     struct nonorow_error **error);
+
+/**
+ * Whether a picture of the puzzle's size meets every clue and keeps every given cell.
+ */
+int32_t nonorow_puzzle_is_solution(const struct nonorow_puzzle *puzzle,
+                                   const uint8_t *cells,
+                                   size_t cell_count,
+                                   int32_t *is_solution,
+                                   struct nonorow_error **error);
+
+/**
+ * Whether two puzzles agree in everything: clues, palette, grids and metadata.
+ */
+int32_t nonorow_puzzle_equals(const struct nonorow_puzzle *puzzle,
+                              const struct nonorow_puzzle *other,
+                              int32_t *equal,
+                              struct nonorow_error **error);
+
+/**
+ * Frees a puzzle and its view.
+ */
+void nonorow_puzzle_free(struct nonorow_puzzle *puzzle);
+
+/**
+ * The size, clues, palette, grids and metadata. Only the first call on a puzzle does any work.
+ */
+const struct nonorow_puzzle_view *nonorow_puzzle_get_view(const struct nonorow_puzzle *puzzle);
+
+/**
+ * A token that is not tripped.
+ */
+int32_t nonorow_token_new(struct nonorow_token **token, struct nonorow_error **error);
+
+/**
+ * Trips the token. It is one atomic store, so any thread, callback or signal handler may call
+ * it. Returns NONOROW_OK, or NONOROW_ERROR_INVALID_ARGUMENT for NULL.
+ */
+int32_t nonorow_token_cancel(const struct nonorow_token *token);
+
+/**
+ * Whether the token was tripped.
+ */
+int32_t nonorow_token_get_cancelled(const struct nonorow_token *token);
+
+/**
+ * Frees a token. Options that hold it stay valid.
+ */
+void nonorow_token_free(struct nonorow_token *token);
+
+/**
+ * The defaults: two solutions, one thread, seed 0, and no limit on time or work.
+ */
+int32_t nonorow_options_new(struct nonorow_options **options, struct nonorow_error **error);
+
+/**
+ * Makes a solve stop at `count` solutions. 1 asks for the first, and 0 for all of them.
+ */
+int32_t nonorow_options_set_max_solutions(struct nonorow_options *options,
+                                          size_t count,
+                                          struct nonorow_error **error);
+
+/**
+ * Stops after this long; INFINITY never does. In a batch, each puzzle gets this long.
+ */
+int32_t nonorow_options_set_timeout(struct nonorow_options *options,
+                                    double seconds,
+                                    struct nonorow_error **error);
+
+/**
+ * Stops after this much counted work on a thread. Unlike a timeout, it repeats exactly.
+ * A unit is about one run of one line solve.
+ */
+int32_t nonorow_options_set_work_limit(struct nonorow_options *options,
+                                       uint64_t work,
+                                       struct nonorow_error **error);
+
+/**
+ * Bounds the tables of belief propagation and clause learning (512 MiB by default). A technique
+ * that does not fit is left out. The grid and the solutions are extra.
+ */
+int32_t nonorow_options_set_memory_limit(struct nonorow_options *options,
+                                         size_t bytes,
+                                         struct nonorow_error **error);
+
+/**
+ * Uses up to `count` threads, at most 256. 0 means one for each core. They end with the call.
+ */
+int32_t nonorow_options_set_threads(struct nonorow_options *options,
+                                    size_t count,
+                                    struct nonorow_error **error);
+
+/**
+ * Seeds every random choice.
+ */
+int32_t nonorow_options_set_seed(struct nonorow_options *options,
+                                 uint64_t seed,
+                                 struct nonorow_error **error);
+
+/**
+ * Chooses the techniques of a solve. Other calls always use all of them.
+ *
+ * "auto", the default, uses all. "backtrack" is complete, and so is "clauses" if it fits the
+ * memory limit. "line", "probe" and "belief" may end without a verdict.
+ */
+int32_t nonorow_options_set_strategy(struct nonorow_options *options,
+                                     const char *strategy,
+                                     struct nonorow_error **error);
+
+/**
+ * Stops when `token` is tripped.
+ */
+int32_t nonorow_options_set_cancel(struct nonorow_options *options,
+                                   const struct nonorow_token *token,
+                                   struct nonorow_error **error);
+
+/**
+ * Calls `callback` about twenty times a second. `context` is passed on to it, and may be NULL;
+ * it is not copied, so keep it valid while these options are in use.
+ */
+int32_t nonorow_options_set_progress(struct nonorow_options *options,
+                                     nonorow_progress_callback callback,
+                                     void *context,
+                                     struct nonorow_error **error);
+
+/**
+ * Frees options.
+ */
+void nonorow_options_free(struct nonorow_options *options);
+
+/**
+ * Looks for solutions, two by default, and says what is established. Reaching a limit is not an
+ * error. With one thread and no timeout, the same seed, build and machine give the same outcome.
+ */
+int32_t nonorow_puzzle_solve(const struct nonorow_puzzle *puzzle,
+                             const struct nonorow_options *options,
+                             struct nonorow_outcome **outcome,
+                             struct nonorow_error **error);
+
+/**
+ * Solves a batch, shared out among the options' threads. Each puzzle gets the whole of every
+ * limit. `outcomes` has room for `puzzle_count` handles, and you free each of them.
+ */
+int32_t nonorow_puzzle_solve_all(const struct nonorow_puzzle *const *puzzles,
+                                 size_t puzzle_count,
+                                 const struct nonorow_options *options,
+                                 struct nonorow_outcome **outcomes,
+                                 struct nonorow_error **error);
+
+/**
+ * As nonorow_puzzle_solve_all, but passes each outcome to `receive`, in order, as it is ready.
+ * Stopping early is not an error. `context` is passed on to `receive`, and may be NULL.
+ */
+int32_t nonorow_puzzle_solve_each(const struct nonorow_puzzle *const *puzzles,
+                                  size_t puzzle_count,
+                                  const struct nonorow_options *options,
+                                  nonorow_outcome_callback receive,
+                                  void *context,
+                                  struct nonorow_error **error);
+
+/**
+ * The verdict, the solutions and the rest.
+ */
+const struct nonorow_outcome_view *nonorow_outcome_get_view(const struct nonorow_outcome *outcome);
+
+/**
+ * Frees an outcome and its view.
+ */
+void nonorow_outcome_free(struct nonorow_outcome *outcome);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* NONOROW_H */

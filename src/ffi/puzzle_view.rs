@@ -1,0 +1,85 @@
+//! Reading a puzzle.
+
+use std::ffi::c_char;
+use std::ptr;
+
+use super::puzzle::nonorow_puzzle;
+use super::values::{lend_marks, nonorow_clue, nonorow_clue_number, nonorow_color};
+use super::view::{Storage, lend};
+use crate::Puzzle;
+
+/// One piece of text about a puzzle.
+#[repr(C)]
+pub struct nonorow_metadata {
+    /// Such as "title".
+    pub key: *const c_char,
+    /// As the file had it, so it may hold control characters. A NUL becomes U+FFFD.
+    pub value: *const c_char,
+}
+
+/// All the parts of a puzzle.
+#[repr(C)]
+pub struct nonorow_puzzle_view {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+    /// `height` clues, from the top.
+    pub rows: *const nonorow_clue,
+    /// `width` clues, from the left.
+    pub columns: *const nonorow_clue,
+    /// The colours, with the background first.
+    pub palette: *const nonorow_color,
+    /// The length of `palette`: 2 for a plain puzzle.
+    pub color_count: usize,
+    /// The given cells as a grid of marks, or NULL.
+    pub givens: *const u8,
+    /// The stored picture, or NULL.
+    pub goal: *const u8,
+    /// The marks of the game in progress, or NULL.
+    pub saved: *const u8,
+    /// The clue numbers that the game in progress has crossed off by hand.
+    pub crossed_off: *const nonorow_clue_number,
+    /// The length of `crossed_off`.
+    pub crossed_off_count: usize,
+    /// The title, author and so on, in the order of their keys.
+    pub metadata: *const nonorow_metadata,
+    /// The length of `metadata`.
+    pub metadata_count: usize,
+}
+
+fn view_of(puzzle: &Puzzle, storage: &mut Storage) -> nonorow_puzzle_view {
+    let rows = puzzle.rows().map(|clue| nonorow_clue::lend(clue, storage)).collect();
+    let columns = puzzle.columns().map(|clue| nonorow_clue::lend(clue, storage)).collect();
+    let palette =
+        puzzle.palette().iter().map(|color| nonorow_color::lend(color, storage)).collect();
+    let crossed_off: Vec<_> = (puzzle.saved().into_iter().flat_map(|saved| &saved.crossed_off))
+        .map(|&(line, number)| nonorow_clue_number { line: line.into(), number })
+        .collect();
+    let metadata: Vec<_> = (puzzle.metadata().iter())
+        .map(|(key, value)| nonorow_metadata { key: storage.text(key), value: storage.text(value) })
+        .collect();
+    nonorow_puzzle_view {
+        width: puzzle.width(),
+        height: puzzle.height(),
+        rows: storage.array(rows),
+        columns: storage.array(columns),
+        palette: storage.array(palette),
+        color_count: puzzle.palette().len(),
+        givens: lend_marks(puzzle.givens(), storage),
+        goal: puzzle.goal().map_or(ptr::null(), |goal| goal.cells().as_ptr()),
+        saved: lend_marks(puzzle.saved().map(|saved| &saved.marks), storage),
+        crossed_off_count: crossed_off.len(),
+        crossed_off: storage.array(crossed_off),
+        metadata_count: metadata.len(),
+        metadata: storage.array(metadata),
+    }
+}
+
+/// The size, clues, palette, grids and metadata. Only the first call on a puzzle does any work.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_puzzle_get_view(
+    puzzle: *const nonorow_puzzle,
+) -> *const nonorow_puzzle_view {
+    lend(puzzle, |puzzle| &puzzle.0, view_of)
+}

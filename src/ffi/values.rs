@@ -1,0 +1,178 @@
+//! Clues, colours, cells and lines as plain C values, in both directions.
+
+use std::ffi::c_char;
+use std::ptr;
+
+use super::error::{guard, nonorow_error};
+use super::pointers::{Out, array, text};
+use super::view::Storage;
+use crate::limits::{MAX_COLORS, MAX_FILE_BYTES, MAX_SIDE};
+use crate::{Axis, BACKGROUND, Color, Error, LineId, Marks, Palette, Picture, Result, Rgb, Run};
+
+/// The most cells in a row or a column, and the most runs in a clue that you pass.
+pub const NONOROW_MAX_SIDE: usize = 2000;
+/// The most colours in a palette, with the background.
+pub const NONOROW_MAX_COLORS: usize = 64;
+/// The most bytes in a file, after decompression.
+pub const NONOROW_MAX_FILE_BYTES: usize = 67108864;
+
+/// The palette index of a blank cell. As a player's mark, it rules the cell out.
+pub const NONOROW_BACKGROUND: u8 = 0;
+/// A cell that has no mark, or of which nothing is known.
+pub const NONOROW_UNDECIDED: u8 = 255;
+
+/// The axis of a line that runs from left to right.
+pub const NONOROW_ROW: i32 = 0;
+/// The axis of a line that runs from top to bottom.
+pub const NONOROW_COLUMN: i32 = 1;
+
+// cbindgen needs literals.
+const _: () = assert!(
+    NONOROW_MAX_SIDE == MAX_SIDE
+        && NONOROW_MAX_COLORS == MAX_COLORS
+        && NONOROW_MAX_FILE_BYTES == MAX_FILE_BYTES
+        && NONOROW_BACKGROUND == BACKGROUND
+);
+
+/// The numbers beside one line.
+#[repr(C)]
+pub struct nonorow_clue {
+    /// The length of each run. Runs of length 0 are dropped.
+    pub lengths: *const u32,
+    /// The palette index of each run, from 1. You may pass NULL to make them all 1.
+    pub colors: *const u8,
+    /// The number of runs.
+    pub run_count: usize,
+}
+
+impl nonorow_clue {
+    pub(super) unsafe fn runs(&self) -> Result<Vec<Run>> {
+        let lengths = array(self.lengths, self.run_count, MAX_SIDE, "lengths")?.iter().copied();
+        if self.colors.is_null() {
+            return Ok(lengths.map(Run::plain).collect());
+        }
+        let colors = array(self.colors, self.run_count, MAX_SIDE, "colors")?;
+        Ok(lengths.zip(colors).map(|(length, &color)| Run { length, color }).collect())
+    }
+
+    pub(super) fn lend(runs: &[Run], storage: &mut Storage) -> Self {
+        Self {
+            lengths: storage.array(runs.iter().map(|run| run.length).collect()),
+            colors: storage.array(runs.iter().map(|run| run.color).collect()),
+            run_count: runs.len(),
+        }
+    }
+}
+
+/// One entry of a palette.
+#[repr(C)]
+pub struct nonorow_color {
+    /// Unique within its palette.
+    pub name: *const c_char,
+    /// How it is drawn, as 0xRRGGBB.
+    pub rgb: u32,
+}
+
+impl nonorow_color {
+    unsafe fn color(&self) -> Result<Color> {
+        if self.rgb > 0xff_ffff {
+            return Err(Error::invalid(format!("{:#x} is not a colour 0xRRGGBB", self.rgb)));
+        }
+        Ok(Color::new(text(self.name, "name")?, Rgb::from_u32(self.rgb)))
+    }
+
+    pub(super) fn lend(color: &Color, storage: &mut Storage) -> Self {
+        Self { name: storage.text(&color.name), rgb: packed(color.rgb) }
+    }
+}
+
+fn packed(Rgb([red, green, blue]): Rgb) -> u32 {
+    u32::from_be_bytes([0, red, green, blue])
+}
+
+/// The caller's palette or, for an empty one, distinct colours up to the largest that is `used`.
+pub unsafe fn read_palette(
+    palette: *const nonorow_color,
+    color_count: usize,
+    used: impl Iterator<Item = u8>,
+) -> Result<Palette> {
+    match array(palette, color_count, MAX_COLORS, "palette")? {
+        [] => Palette::distinct(used.fold(1, u8::max).into()),
+        colors => Palette::new(colors.iter().map(|color| color.color()).collect::<Result<_>>()?),
+    }
+}
+
+/// One row or column.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct nonorow_line {
+    /// NONOROW_ROW or NONOROW_COLUMN.
+    pub axis: i32,
+    /// Which row or column.
+    pub index: usize,
+}
+
+impl From<LineId> for nonorow_line {
+    fn from(LineId { axis, index }: LineId) -> Self {
+        Self { axis: if axis == Axis::Row { NONOROW_ROW } else { NONOROW_COLUMN }, index }
+    }
+}
+
+pub fn line_id(axis: i32, index: usize) -> Result<LineId> {
+    match axis {
+        NONOROW_ROW => Ok(LineId::row(index)),
+        NONOROW_COLUMN => Ok(LineId::column(index)),
+        _ => Err(Error::invalid(format!("axis {axis} is neither NONOROW_ROW nor NONOROW_COLUMN"))),
+    }
+}
+
+/// One number of one clue.
+#[repr(C)]
+pub struct nonorow_clue_number {
+    /// The line that the clue belongs to.
+    pub line: nonorow_line,
+    /// An index into the clue.
+    pub number: usize,
+}
+
+pub unsafe fn read_picture(
+    cells: *const u8,
+    cell_count: usize,
+    (width, height): (usize, usize),
+) -> Result<Picture> {
+    let cells = array(cells, cell_count, MAX_SIDE * MAX_SIDE, "cells")?;
+    Picture::new(width, height, cells.to_vec())
+}
+
+pub unsafe fn read_marks(
+    cells: *const u8,
+    cell_count: usize,
+    size: (usize, usize),
+) -> Result<Marks> {
+    Ok(read_picture(cells, cell_count, size)?.map(mark))
+}
+
+pub fn mark(cell: u8) -> Option<u8> {
+    (cell != NONOROW_UNDECIDED).then_some(cell)
+}
+
+pub fn mark_bytes(marks: &Marks) -> Vec<u8> {
+    marks.cells().iter().map(|mark| mark.unwrap_or(NONOROW_UNDECIDED)).collect()
+}
+
+pub fn lend_marks(marks: Option<&Marks>, storage: &mut Storage) -> *const u8 {
+    marks.map_or(ptr::null(), |marks| storage.array(mark_bytes(marks)))
+}
+
+/// Reads three or six hex digits, with or without a #, as 0xRRGGBB.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_rgb_parse(
+    digits: *const c_char,
+    rgb: *mut u32,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        Out::new(rgb, "rgb")?.set(packed(text(digits, "digits")?.parse()?));
+        Ok(())
+    })
+}
