@@ -20,6 +20,8 @@
  *            free them in any order.
  *            A `const` pointer that you receive is lent until its owner is freed. So is all that
  *            a view points to. Later releases may add fields at the end of a `_view`.
+ *            A function that "copies out" takes a buffer, its `capacity` and `count`. *count
+ *            receives the items needed. NULL and 0 only ask for that; too little room is an error.
  *
  * Cells      A grid is width * height bytes, row by row. Each is a palette index, and 0 is the
  *            background. In a grid of marks a cell may also be NONOROW_UNDECIDED.
@@ -188,6 +190,76 @@
 #define NONOROW_STOP_CANCELLED 4
 
 /**
+ * The line's clue is not met yet, but can be.
+ */
+#define NONOROW_LINE_OPEN 0
+
+/**
+ * The line's filled cells meet its clue. The others may still be undecided.
+ */
+#define NONOROW_LINE_SATISFIED 1
+
+/**
+ * The line's clue cannot be met unless a mark is taken back.
+ */
+#define NONOROW_LINE_IMPOSSIBLE 2
+
+/**
+ * A limit came before the hint.
+ */
+#define NONOROW_HINT_UNKNOWN 0
+
+/**
+ * The hint's cells follow from the clues and the marks.
+ */
+#define NONOROW_HINT_DEDUCTION 1
+
+/**
+ * No solution agrees with the board. The hint's cells are the marks to take back.
+ */
+#define NONOROW_HINT_MISTAKE 2
+
+/**
+ * No undecided cell is forced. The hint's cell is one choice that leads to a solution.
+ */
+#define NONOROW_HINT_AMBIGUOUS 3
+
+/**
+ * The board is won.
+ */
+#define NONOROW_HINT_DONE 4
+
+/**
+ * The hint is not a deduction.
+ */
+#define NONOROW_TECHNIQUE_NONE 0
+
+/**
+ * From one clue alone: its runs cover the cells when packed to either end.
+ */
+#define NONOROW_TECHNIQUE_OVERLAP 1
+
+/**
+ * From one clue and what is known of its line.
+ */
+#define NONOROW_TECHNIQUE_LINE 2
+
+/**
+ * Any other value makes some line impossible, by line logic.
+ */
+#define NONOROW_TECHNIQUE_PROBE 3
+
+/**
+ * A revealed cell: a search shows that it has this value in every solution.
+ */
+#define NONOROW_TECHNIQUE_SEARCH 4
+
+/**
+ * A game in progress. It is judged by the clues, never by the stored picture.
+ */
+typedef struct nonorow_board nonorow_board;
+
+/**
  * Text or bytes that a call made, such as a drawing or the content of a file.
  */
 typedef struct nonorow_buffer nonorow_buffer;
@@ -196,6 +268,16 @@ typedef struct nonorow_buffer nonorow_buffer;
  * Why a call failed.
  */
 typedef struct nonorow_error nonorow_error;
+
+/**
+ * One step for a player. It never changes.
+ */
+typedef struct nonorow_hint nonorow_hint;
+
+/**
+ * The marks that a player must take back. It never changes.
+ */
+typedef struct nonorow_mistakes nonorow_mistakes;
 
 /**
  * Limits and settings for any call that may search.
@@ -225,7 +307,7 @@ typedef int32_t (*nonorow_write_callback)(void *context, const char *text, size_
 /**
  * The numbers beside one line.
  */
-typedef struct nonorow_clue {
+typedef struct {
   /**
    * The length of each run. Runs of length 0 are dropped.
    */
@@ -243,7 +325,7 @@ typedef struct nonorow_clue {
 /**
  * One entry of a palette.
  */
-typedef struct nonorow_color {
+typedef struct {
   /**
    * Unique within its palette.
    */
@@ -257,7 +339,7 @@ typedef struct nonorow_color {
 /**
  * One row or column.
  */
-typedef struct nonorow_line {
+typedef struct {
   /**
    * NONOROW_ROW or NONOROW_COLUMN.
    */
@@ -271,11 +353,11 @@ typedef struct nonorow_line {
 /**
  * One number of one clue.
  */
-typedef struct nonorow_clue_number {
+typedef struct {
   /**
    * The line that the clue belongs to.
    */
-  struct nonorow_line line;
+  nonorow_line line;
   /**
    * An index into the clue.
    */
@@ -285,7 +367,7 @@ typedef struct nonorow_clue_number {
 /**
  * One piece of text about a puzzle.
  */
-typedef struct nonorow_metadata {
+typedef struct {
   /**
    * Such as "title".
    */
@@ -299,7 +381,7 @@ typedef struct nonorow_metadata {
 /**
  * All the parts of a puzzle.
  */
-typedef struct nonorow_puzzle_view {
+typedef struct {
   /**
    * The number of columns.
    */
@@ -311,15 +393,15 @@ typedef struct nonorow_puzzle_view {
   /**
    * `height` clues, from the top.
    */
-  const struct nonorow_clue *rows;
+  const nonorow_clue *rows;
   /**
    * `width` clues, from the left.
    */
-  const struct nonorow_clue *columns;
+  const nonorow_clue *columns;
   /**
    * The colours, with the background first.
    */
-  const struct nonorow_color *palette;
+  const nonorow_color *palette;
   /**
    * The length of `palette`: 2 for a plain puzzle.
    */
@@ -339,7 +421,7 @@ typedef struct nonorow_puzzle_view {
   /**
    * The clue numbers that the game in progress has crossed off by hand.
    */
-  const struct nonorow_clue_number *crossed_off;
+  const nonorow_clue_number *crossed_off;
   /**
    * The length of `crossed_off`.
    */
@@ -347,7 +429,7 @@ typedef struct nonorow_puzzle_view {
   /**
    * The title, author and so on, in the order of their keys.
    */
-  const struct nonorow_metadata *metadata;
+  const nonorow_metadata *metadata;
   /**
    * The length of `metadata`.
    */
@@ -357,7 +439,7 @@ typedef struct nonorow_puzzle_view {
 /**
  * How far a long call has come.
  */
-typedef struct nonorow_progress_view {
+typedef struct {
   /**
    * The cells settled so far or, in a batch, the puzzles.
    */
@@ -379,20 +461,19 @@ typedef struct nonorow_progress_view {
 /**
  * Hears of progress, which is lent until it returns. To stop the call, trip a token.
  */
-typedef void (*nonorow_progress_callback)(void *context,
-                                          const struct nonorow_progress_view *progress);
+typedef void (*nonorow_progress_callback)(void *context, const nonorow_progress_view *progress);
 
 /**
  * Receives the outcome of the puzzle at `index`, lent until it returns. Returns 0 to go on.
  */
 typedef int32_t (*nonorow_outcome_callback)(void *context,
                                             size_t index,
-                                            const struct nonorow_outcome *outcome);
+                                            const nonorow_outcome *outcome);
 
 /**
  * What a solve found, and how it ended.
  */
-typedef struct nonorow_outcome_view {
+typedef struct {
   /**
    * A NONOROW_VERDICT_*.
    */
@@ -443,6 +524,92 @@ typedef struct nonorow_outcome_view {
   double seconds;
 } nonorow_outcome_view;
 
+/**
+ * A value in a cell.
+ */
+typedef struct {
+  /**
+   * From the top.
+   */
+  size_t row;
+  /**
+   * From the left.
+   */
+  size_t column;
+  /**
+   * A palette index. The background stands for a cell that is ruled out.
+   */
+  uint8_t color;
+} nonorow_mark;
+
+/**
+ * One step for a player, as data and in words.
+ */
+typedef struct {
+  /**
+   * A NONOROW_HINT_*.
+   */
+  int32_t kind;
+  /**
+   * The kind as a word, such as "deduction".
+   */
+  const char *kind_name;
+  /**
+   * A NONOROW_TECHNIQUE_*.
+   */
+  int32_t technique;
+  /**
+   * The technique as a word, such as "overlap", or NULL.
+   */
+  const char *technique_name;
+  /**
+   * The values to mark or, for a mistake, the marks to take back.
+   */
+  const nonorow_mark *cells;
+  /**
+   * The length of `cells`.
+   */
+  size_t cell_count;
+  /**
+   * The line to look at, or NULL. For a probe or a mistake, one that cannot meet its clue.
+   */
+  const nonorow_line *line;
+  /**
+   * The numbers of that line's clue that matter, as indexes into it.
+   */
+  const size_t *numbers;
+  /**
+   * The length of `numbers`.
+   */
+  size_t number_count;
+  /**
+   * A sentence for the player. It counts from 1.
+   */
+  const char *reason;
+  /**
+   * Under NONOROW_HINT_UNKNOWN, the NONOROW_STOP_* that was reached.
+   */
+  int32_t stopped_by;
+  /**
+   * The same as a word, or NULL.
+   */
+  const char *stopped_by_name;
+} nonorow_hint_view;
+
+/**
+ * The marks that a player must take back.
+ */
+typedef struct {
+  /**
+   * Without these, some solution agrees with the board.
+   */
+  const nonorow_mark *cells;
+  /**
+   * The length of `cells`: 0 if some solution agrees with the board as it is.
+   */
+  size_t cell_count;
+} nonorow_mistakes_view;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -455,22 +622,22 @@ const char *nonorow_library_get_version(void);
 /**
  * The status that the failed call returned.
  */
-int32_t nonorow_error_get_status(const struct nonorow_error *error);
+int32_t nonorow_error_get_status(const nonorow_error *error);
 
 /**
  * A sentence that names the cause and, for a file, the file and the line. "" for NULL.
  */
-const char *nonorow_error_get_message(const struct nonorow_error *error);
+const char *nonorow_error_get_message(const nonorow_error *error);
 
 /**
  * The line of the file at fault, counting from 1, or 0 if there is none.
  */
-size_t nonorow_error_get_line(const struct nonorow_error *error);
+size_t nonorow_error_get_line(const nonorow_error *error);
 
 /**
  * Frees an error and its message.
  */
-void nonorow_error_free(struct nonorow_error *error);
+void nonorow_error_free(nonorow_error *error);
 
 /**
  * Prints one row of `width` cells and a newline to `stdout`: X for each cell that is filled in
@@ -494,12 +661,12 @@ int32_t nonorow_row_write(const int32_t *regions,
                           nonorow_write_callback write,
                           void *context,
                           int32_t *fits,
-                          struct nonorow_error **error);
+                          nonorow_error **error);
 
 /**
  * Reads three or six hex digits, with or without a #, as 0xRRGGBB.
  */
-int32_t nonorow_rgb_parse(const char *digits, uint32_t *rgb, struct nonorow_error **error);
+int32_t nonorow_rgb_parse(const char *digits, uint32_t *rgb, nonorow_error **error);
 
 /**
  * The simple overlap on an empty line of `length` cells.
@@ -514,7 +681,7 @@ int32_t nonorow_line_overlap(const uint32_t *lengths,
                              size_t length,
                              uint8_t *overlap,
                              int32_t *fits,
-                             struct nonorow_error **error);
+                             nonorow_error **error);
 
 /**
  * Everything that follows from a clue on a partly known line of `length` cells.
@@ -530,7 +697,7 @@ int32_t nonorow_line_solve(const uint32_t *lengths,
                            size_t length,
                            uint64_t *solved,
                            int32_t *fits,
-                           struct nonorow_error **error);
+                           nonorow_error **error);
 
 /**
  * Whether a partly known line can still meet its clue. The arguments are nonorow_line_solve's.
@@ -541,22 +708,22 @@ int32_t nonorow_line_fits(const uint32_t *lengths,
                           const uint64_t *cells,
                           size_t length,
                           int32_t *fits,
-                          struct nonorow_error **error);
+                          nonorow_error **error);
 
 /**
  * The content. A NUL follows it, so text can be used as a string.
  */
-const char *nonorow_buffer_get_data(const struct nonorow_buffer *buffer);
+const char *nonorow_buffer_get_data(const nonorow_buffer *buffer);
 
 /**
  * The number of bytes, without the NUL that follows them.
  */
-size_t nonorow_buffer_get_size(const struct nonorow_buffer *buffer);
+size_t nonorow_buffer_get_size(const nonorow_buffer *buffer);
 
 /**
  * Frees a buffer and its content.
  */
-void nonorow_buffer_free(struct nonorow_buffer *buffer);
+void nonorow_buffer_free(nonorow_buffer *buffer);
 
 /**
  * A puzzle from `height` row clues and `width` column clues.
@@ -565,14 +732,14 @@ void nonorow_buffer_free(struct nonorow_buffer *buffer);
  * many distinct colours as the clues use. Clues that cannot be met still make a puzzle: its
  * verdict is NONOROW_VERDICT_NONE.
  */
-int32_t nonorow_puzzle_new(const struct nonorow_clue *rows,
+int32_t nonorow_puzzle_new(const nonorow_clue *rows,
                            size_t height,
-                           const struct nonorow_clue *columns,
+                           const nonorow_clue *columns,
                            size_t width,
-                           const struct nonorow_color *palette,
+                           const nonorow_color *palette,
                            size_t color_count,
-                           struct nonorow_puzzle **puzzle,
-                           struct nonorow_error **error);
+                           nonorow_puzzle **puzzle,
+                           nonorow_error **error);
 
 /**
  * The puzzle whose clues describe a picture, which it keeps as its goal.
@@ -583,154 +750,150 @@ int32_t nonorow_puzzle_from_picture(const uint8_t *cells,
                                     size_t cell_count,
                                     size_t width,
                                     size_t height,
-                                    const struct nonorow_color *palette,
+                                    const nonorow_color *palette,
                                     size_t color_count,
-                                    struct nonorow_puzzle **puzzle,
-                                    struct nonorow_error **error);
+                                    nonorow_puzzle **puzzle,
+                                    nonorow_error **error);
 
 /**
  * A copy of your own, such as of a puzzle that was only lent. The clues are shared, not copied.
  */
-int32_t nonorow_puzzle_clone(const struct nonorow_puzzle *puzzle,
-                             struct nonorow_puzzle **copy,
-                             struct nonorow_error **error);
+int32_t nonorow_puzzle_clone(const nonorow_puzzle *puzzle,
+                             nonorow_puzzle **copy,
+                             nonorow_error **error);
 
 /**
  * A copy whose given cells are this grid of marks. They bind the solver.
  */
-int32_t nonorow_puzzle_with_givens(const struct nonorow_puzzle *puzzle,
+int32_t nonorow_puzzle_with_givens(const nonorow_puzzle *puzzle,
                                    const uint8_t *cells,
                                    size_t cell_count,
-                                   struct nonorow_puzzle **copy,
-                                   struct nonorow_error **error);
+                                   nonorow_puzzle **copy,
+                                   nonorow_error **error);
 
 /**
  * A copy that stores this picture. It need not meet the clues, and nothing is judged by it.
  */
-int32_t nonorow_puzzle_with_goal(const struct nonorow_puzzle *puzzle,
+int32_t nonorow_puzzle_with_goal(const nonorow_puzzle *puzzle,
                                  const uint8_t *cells,
                                  size_t cell_count,
-                                 struct nonorow_puzzle **copy,
-                                 struct nonorow_error **error);
+                                 nonorow_puzzle **copy,
+                                 nonorow_error **error);
 
 /**
  * A copy with a game in progress: a grid of marks, and the clue numbers crossed off by hand.
  * They never bind the solver.
  */
-int32_t nonorow_puzzle_with_saved(const struct nonorow_puzzle *puzzle,
+int32_t nonorow_puzzle_with_saved(const nonorow_puzzle *puzzle,
                                   const uint8_t *cells,
                                   size_t cell_count,
-                                  const struct nonorow_clue_number *crossed_off,
+                                  const nonorow_clue_number *crossed_off,
                                   size_t crossed_off_count,
-                                  struct nonorow_puzzle **copy,
-                                  struct nonorow_error **error);
+                                  nonorow_puzzle **copy,
+                                  nonorow_error **error);
 
 /**
  * A copy with `value` under `key` in its metadata. Files know the keys "title", "author",
  * "copyright", "license", "description", "notes", "source" and "id".
  */
-int32_t nonorow_puzzle_with_metadata(const struct nonorow_puzzle *puzzle,
+int32_t nonorow_puzzle_with_metadata(const nonorow_puzzle *puzzle,
                                      const char *key,
                                      const char *value,
-                                     struct nonorow_puzzle **copy,
-                                     struct nonorow_error **error);
+                                     nonorow_puzzle **copy,
+                                     nonorow_error **error);
 
 /**
  * Whether a picture of the puzzle's size meets every clue and keeps every given cell.
  */
-int32_t nonorow_puzzle_is_solution(const struct nonorow_puzzle *puzzle,
+int32_t nonorow_puzzle_is_solution(const nonorow_puzzle *puzzle,
                                    const uint8_t *cells,
                                    size_t cell_count,
                                    int32_t *is_solution,
-                                   struct nonorow_error **error);
+                                   nonorow_error **error);
 
 /**
  * Whether two puzzles agree in everything: clues, palette, grids and metadata.
  */
-int32_t nonorow_puzzle_equals(const struct nonorow_puzzle *puzzle,
-                              const struct nonorow_puzzle *other,
+int32_t nonorow_puzzle_equals(const nonorow_puzzle *puzzle,
+                              const nonorow_puzzle *other,
                               int32_t *equal,
-                              struct nonorow_error **error);
+                              nonorow_error **error);
 
 /**
  * Frees a puzzle and its view.
  */
-void nonorow_puzzle_free(struct nonorow_puzzle *puzzle);
+void nonorow_puzzle_free(nonorow_puzzle *puzzle);
 
 /**
  * The size, clues, palette, grids and metadata. Only the first call on a puzzle does any work.
  */
-const struct nonorow_puzzle_view *nonorow_puzzle_get_view(const struct nonorow_puzzle *puzzle);
+const nonorow_puzzle_view *nonorow_puzzle_get_view(const nonorow_puzzle *puzzle);
 
 /**
  * A token that is not tripped.
  */
-int32_t nonorow_token_new(struct nonorow_token **token, struct nonorow_error **error);
+int32_t nonorow_token_new(nonorow_token **token, nonorow_error **error);
 
 /**
  * Trips the token. It is one atomic store, so any thread, callback or signal handler may call
  * it. Returns NONOROW_OK, or NONOROW_ERROR_INVALID_ARGUMENT for NULL.
  */
-int32_t nonorow_token_cancel(const struct nonorow_token *token);
+int32_t nonorow_token_cancel(const nonorow_token *token);
 
 /**
  * Whether the token was tripped.
  */
-int32_t nonorow_token_get_cancelled(const struct nonorow_token *token);
+int32_t nonorow_token_get_cancelled(const nonorow_token *token);
 
 /**
  * Frees a token. Options that hold it stay valid.
  */
-void nonorow_token_free(struct nonorow_token *token);
+void nonorow_token_free(nonorow_token *token);
 
 /**
  * The defaults: two solutions, one thread, seed 0, and no limit on time or work.
  */
-int32_t nonorow_options_new(struct nonorow_options **options, struct nonorow_error **error);
+int32_t nonorow_options_new(nonorow_options **options, nonorow_error **error);
 
 /**
  * Makes a solve stop at `count` solutions. 1 asks for the first, and 0 for all of them.
  */
-int32_t nonorow_options_set_max_solutions(struct nonorow_options *options,
+int32_t nonorow_options_set_max_solutions(nonorow_options *options,
                                           size_t count,
-                                          struct nonorow_error **error);
+                                          nonorow_error **error);
 
 /**
  * Stops after this long; INFINITY never does. In a batch, each puzzle gets this long.
  */
-int32_t nonorow_options_set_timeout(struct nonorow_options *options,
+int32_t nonorow_options_set_timeout(nonorow_options *options,
                                     double seconds,
-                                    struct nonorow_error **error);
+                                    nonorow_error **error);
 
 /**
  * Stops after this much counted work on a thread. Unlike a timeout, it repeats exactly.
  * A unit is about one run of one line solve.
  */
-int32_t nonorow_options_set_work_limit(struct nonorow_options *options,
+int32_t nonorow_options_set_work_limit(nonorow_options *options,
                                        uint64_t work,
-                                       struct nonorow_error **error);
+                                       nonorow_error **error);
 
 /**
  * Bounds the tables of belief propagation and clause learning (512 MiB by default). A technique
  * that does not fit is left out. The grid and the solutions are extra.
  */
-int32_t nonorow_options_set_memory_limit(struct nonorow_options *options,
+int32_t nonorow_options_set_memory_limit(nonorow_options *options,
                                          size_t bytes,
-                                         struct nonorow_error **error);
+                                         nonorow_error **error);
 
 /**
  * Uses up to `count` threads, at most 256. 0 means one for each core. They end with the call.
  */
-int32_t nonorow_options_set_threads(struct nonorow_options *options,
-                                    size_t count,
-                                    struct nonorow_error **error);
+int32_t nonorow_options_set_threads(nonorow_options *options, size_t count, nonorow_error **error);
 
 /**
  * Seeds every random choice.
  */
-int32_t nonorow_options_set_seed(struct nonorow_options *options,
-                                 uint64_t seed,
-                                 struct nonorow_error **error);
+int32_t nonorow_options_set_seed(nonorow_options *options, uint64_t seed, nonorow_error **error);
 
 /**
  * Chooses the techniques of a solve. Other calls always use all of them.
@@ -738,70 +901,237 @@ int32_t nonorow_options_set_seed(struct nonorow_options *options,
  * "auto", the default, uses all. "backtrack" is complete, and so is "clauses" if it fits the
  * memory limit. "line", "probe" and "belief" may end without a verdict.
  */
-int32_t nonorow_options_set_strategy(struct nonorow_options *options,
+int32_t nonorow_options_set_strategy(nonorow_options *options,
                                      const char *strategy,
-                                     struct nonorow_error **error);
+                                     nonorow_error **error);
 
 /**
  * Stops when `token` is tripped.
  */
-int32_t nonorow_options_set_cancel(struct nonorow_options *options,
-                                   const struct nonorow_token *token,
-                                   struct nonorow_error **error);
+int32_t nonorow_options_set_cancel(nonorow_options *options,
+                                   const nonorow_token *token,
+                                   nonorow_error **error);
 
 /**
  * Calls `callback` about twenty times a second. `context` is passed on to it, and may be NULL;
  * it is not copied, so keep it valid while these options are in use.
  */
-int32_t nonorow_options_set_progress(struct nonorow_options *options,
+int32_t nonorow_options_set_progress(nonorow_options *options,
                                      nonorow_progress_callback callback,
                                      void *context,
-                                     struct nonorow_error **error);
+                                     nonorow_error **error);
 
 /**
  * Frees options.
  */
-void nonorow_options_free(struct nonorow_options *options);
+void nonorow_options_free(nonorow_options *options);
 
 /**
  * Looks for solutions, two by default, and says what is established. Reaching a limit is not an
  * error. With one thread and no timeout, the same seed, build and machine give the same outcome.
  */
-int32_t nonorow_puzzle_solve(const struct nonorow_puzzle *puzzle,
-                             const struct nonorow_options *options,
-                             struct nonorow_outcome **outcome,
-                             struct nonorow_error **error);
+int32_t nonorow_puzzle_solve(const nonorow_puzzle *puzzle,
+                             const nonorow_options *options,
+                             nonorow_outcome **outcome,
+                             nonorow_error **error);
 
 /**
  * Solves a batch, shared out among the options' threads. Each puzzle gets the whole of every
  * limit. `outcomes` has room for `puzzle_count` handles, and you free each of them.
  */
-int32_t nonorow_puzzle_solve_all(const struct nonorow_puzzle *const *puzzles,
+int32_t nonorow_puzzle_solve_all(const nonorow_puzzle *const *puzzles,
                                  size_t puzzle_count,
-                                 const struct nonorow_options *options,
-                                 struct nonorow_outcome **outcomes,
-                                 struct nonorow_error **error);
+                                 const nonorow_options *options,
+                                 nonorow_outcome **outcomes,
+                                 nonorow_error **error);
 
 /**
  * As nonorow_puzzle_solve_all, but passes each outcome to `receive`, in order, as it is ready.
  * Stopping early is not an error. `context` is passed on to `receive`, and may be NULL.
  */
-int32_t nonorow_puzzle_solve_each(const struct nonorow_puzzle *const *puzzles,
+int32_t nonorow_puzzle_solve_each(const nonorow_puzzle *const *puzzles,
                                   size_t puzzle_count,
-                                  const struct nonorow_options *options,
+                                  const nonorow_options *options,
                                   nonorow_outcome_callback receive,
                                   void *context,
-                                  struct nonorow_error **error);
+                                  nonorow_error **error);
 
 /**
  * The verdict, the solutions and the rest.
  */
-const struct nonorow_outcome_view *nonorow_outcome_get_view(const struct nonorow_outcome *outcome);
+const nonorow_outcome_view *nonorow_outcome_get_view(const nonorow_outcome *outcome);
 
 /**
  * Frees an outcome and its view.
  */
-void nonorow_outcome_free(struct nonorow_outcome *outcome);
+void nonorow_outcome_free(nonorow_outcome *outcome);
+
+/**
+ * A board with the puzzle's given cells and, if it has one, its saved game.
+ */
+int32_t nonorow_board_new(const nonorow_puzzle *puzzle,
+                          nonorow_board **board,
+                          nonorow_error **error);
+
+/**
+ * The puzzle with this board as its saved game: what you save to a file, or draw.
+ */
+int32_t nonorow_board_to_puzzle(const nonorow_board *board,
+                                nonorow_puzzle **puzzle,
+                                nonorow_error **error);
+
+/**
+ * Copies out every cell, the given ones too, as a grid of marks.
+ */
+int32_t nonorow_board_marks(const nonorow_board *board,
+                            uint8_t *cells,
+                            size_t capacity,
+                            size_t *count,
+                            nonorow_error **error);
+
+/**
+ * One cell: NONOROW_UNDECIDED, NONOROW_BACKGROUND if it is ruled out, or else its colour.
+ */
+int32_t nonorow_board_get(const nonorow_board *board,
+                          size_t row,
+                          size_t column,
+                          uint8_t *cell,
+                          nonorow_error **error);
+
+/**
+ * Sets one cell to a value as from nonorow_board_get. Changing a given cell is an error.
+ */
+int32_t nonorow_board_set(nonorow_board *board,
+                          size_t row,
+                          size_t column,
+                          uint8_t cell,
+                          nonorow_error **error);
+
+/**
+ * Fills a cell with colour 1.
+ */
+int32_t nonorow_board_mark_spot(nonorow_board *board,
+                                size_t row,
+                                size_t column,
+                                nonorow_error **error);
+
+/**
+ * Makes a cell undecided.
+ */
+int32_t nonorow_board_erase_spot(nonorow_board *board,
+                                 size_t row,
+                                 size_t column,
+                                 nonorow_error **error);
+
+/**
+ * Starts again, with the given cells alone and no clue number crossed off.
+ */
+int32_t nonorow_board_clear(nonorow_board *board, nonorow_error **error);
+
+/**
+ * Copies out a flag for each number of a line's clue: whether the player has crossed it off.
+ * `axis` is NONOROW_ROW or NONOROW_COLUMN, here and below.
+ */
+int32_t nonorow_board_crossed_off(const nonorow_board *board,
+                                  int32_t axis,
+                                  size_t index,
+                                  uint8_t *flags,
+                                  size_t capacity,
+                                  size_t *count,
+                                  nonorow_error **error);
+
+/**
+ * Crosses off the clue number with index `number` or, if `crossed` is 0, restores it. This is the
+ * player's own note: nothing is judged by it.
+ */
+int32_t nonorow_board_set_crossed_off(nonorow_board *board,
+                                      int32_t axis,
+                                      size_t index,
+                                      size_t number,
+                                      int32_t crossed,
+                                      nonorow_error **error);
+
+/**
+ * Copies out a flag for each number of a line's clue: whether the marks on that line force its
+ * exact run, so that a game may cross it off by itself.
+ */
+int32_t nonorow_board_finished_numbers(const nonorow_board *board,
+                                       int32_t axis,
+                                       size_t index,
+                                       uint8_t *flags,
+                                       size_t capacity,
+                                       size_t *count,
+                                       nonorow_error **error);
+
+/**
+ * How a line's marks stand to its clue: a NONOROW_LINE_*. The crossing lines are not looked at.
+ */
+int32_t nonorow_board_line_status(const nonorow_board *board,
+                                  int32_t axis,
+                                  size_t index,
+                                  int32_t *status,
+                                  nonorow_error **error);
+
+/**
+ * Whether the filled cells meet every clue. The others need not be ruled out.
+ */
+int32_t nonorow_board_is_won(const nonorow_board *board, int32_t *won, nonorow_error **error);
+
+/**
+ * Replaces the marks with a solution: one that agrees with them, if there is one.
+ *
+ * *solved receives 0 if the puzzle has no solution. The call fails with NONOROW_ERROR_STOPPED if
+ * a limit comes first. Either way nothing changes.
+ */
+int32_t nonorow_board_solve(nonorow_board *board,
+                            const nonorow_options *options,
+                            int32_t *solved,
+                            nonorow_error **error);
+
+/**
+ * Frees a board.
+ */
+void nonorow_board_free(nonorow_board *board);
+
+/**
+ * The easiest next step, with mistakes first. Reaching a limit gives NONOROW_HINT_UNKNOWN.
+ * Fails with NONOROW_ERROR_IMPOSSIBLE if the puzzle has no solution.
+ */
+int32_t nonorow_board_hint(const nonorow_board *board,
+                           const nonorow_options *options,
+                           nonorow_hint **hint,
+                           nonorow_error **error);
+
+/**
+ * The kind, the cells, the sentence and the rest.
+ */
+const nonorow_hint_view *nonorow_hint_get_view(const nonorow_hint *hint);
+
+/**
+ * Frees a hint and its view.
+ */
+void nonorow_hint_free(nonorow_hint *hint);
+
+/**
+ * Finds the marks to take back. A mark is a mistake only if no solution agrees with the board.
+ *
+ * Fails with NONOROW_ERROR_IMPOSSIBLE if the puzzle has no solution, and with
+ * NONOROW_ERROR_STOPPED if a limit comes first.
+ */
+int32_t nonorow_board_mistakes(const nonorow_board *board,
+                               const nonorow_options *options,
+                               nonorow_mistakes **mistakes,
+                               nonorow_error **error);
+
+/**
+ * The marks.
+ */
+const nonorow_mistakes_view *nonorow_mistakes_get_view(const nonorow_mistakes *mistakes);
+
+/**
+ * Frees mistakes and their view.
+ */
+void nonorow_mistakes_free(nonorow_mistakes *mistakes);
 
 #ifdef __cplusplus
 }  // extern "C"

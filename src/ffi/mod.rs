@@ -25,6 +25,10 @@ mod token;
 mod options;
 mod outcome;
 
+mod board;
+mod hint;
+mod mistakes;
+
 use std::ffi::c_char;
 
 /// The release of the library that is running, such as "0.1.0". It is never freed.

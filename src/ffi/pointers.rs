@@ -131,6 +131,24 @@ pub unsafe fn fill<T: Copy>(array: *mut T, items: &[T], name: &str) -> Result<()
     Ok(())
 }
 
+/// Copies `items` into a buffer of any `capacity`, or with NULL and 0 only tells their `count`.
+pub unsafe fn copy_out<T: Copy>(
+    items: &[T],
+    buffer: *mut T,
+    capacity: usize,
+    count: *mut usize,
+) -> Result<()> {
+    Out::new(count, "count")?.set(items.len());
+    if buffer.is_null() && capacity == 0 {
+        return Ok(());
+    }
+    if capacity < items.len() {
+        let cause = format!("the buffer has room for {capacity} items, not {}", items.len());
+        return Err(Error::invalid(cause));
+    }
+    fill(buffer, items, "buffer")
+}
+
 pub unsafe fn free<T>(handle: *mut T) {
     if !handle.is_null() {
         // SAFETY: it came from `OutHandle::give`, and a handle is freed once.

@@ -118,6 +118,10 @@ impl From<LineId> for nonorow_line {
     }
 }
 
+pub fn lend_lines(lines: &[LineId], storage: &mut Storage) -> *const nonorow_line {
+    storage.array(lines.iter().map(|&line| line.into()).collect())
+}
+
 pub fn line_id(axis: i32, index: usize) -> Result<LineId> {
     match axis {
         NONOROW_ROW => Ok(LineId::row(index)),
