@@ -1,1 +1,189 @@
-//! Puzzle files.
+//! Puzzle files: one module per format, and the table that lists them.
+
+mod atomic;
+mod detect;
+mod import;
+mod load;
+mod losses;
+mod quantize;
+mod save;
+mod support;
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+pub use atomic::write_atomically;
+pub use import::import_image;
+pub use load::{load, load_all, parse, parse_all};
+pub(crate) use png::encode_png;
+pub use save::{Encoded, encode, save};
+pub use support::quote::printable;
+pub(crate) use support::{colors::brightness, entities::escape_xml};
+pub(crate) use text::text_symbols;
+pub use tournament::tournament_answer;
+
+use crate::{Error, Puzzle, Result};
+use support::quote::quoted;
+use support::source::Source;
+
+macro_rules! formats {
+    ($($(#[$doc:meta])* $variant:ident => $module:ident,)*) => {
+        /// A kind of puzzle file.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Format {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Format {
+            /// Every format.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+
+            fn spec(self) -> &'static Spec {
+                match self {
+                    $(Self::$variant => &$module::SPEC,)*
+                }
+            }
+        }
+    };
+}
+
+mod cwd;
+mod ipuz;
+mod json;
+mod mk;
+mod nin;
+mod non;
+mod nonogrid;
+mod olsak;
+mod pattern;
+mod pbm;
+mod png;
+mod puzzlink;
+mod text;
+mod tournament;
+mod xml;
+
+formats! {
+    /// A size, the column clues, then the row clues.
+    Nonogrid => nonogrid,
+    /// The nonogram extension of ipuz: a picture, with styles and a game in progress.
+    Ipuz => ipuz,
+    /// Keys and labelled sections, in all their dialects, and packs of them.
+    Non => non,
+    /// The XML of webpbn.
+    Xml => xml,
+    /// The `.g` files of the Olšáks' solver.
+    Olsak => olsak,
+    /// The width and height, the row clues, then the column clues.
+    Nin => nin,
+    /// The height and width, the row clues, `#`, then the column clues.
+    Mk => mk,
+    /// The height, the width, the row clues, a blank line, then the column clues.
+    Cwd => cwd,
+    /// The question files of the TAAI, TCGA and ICGA tournaments.
+    Tournament => tournament,
+    /// Lists of clues, extended to hold all that a puzzle can.
+    Json => json,
+    /// A game ID of Simon Tatham's Pattern.
+    Pattern => pattern,
+    /// An address at puzz.link.
+    Puzzlink => puzzlink,
+    /// A picture typed as characters.
+    Text => text,
+    /// A Netpbm bitmap.
+    Pbm => pbm,
+    /// An image with a pixel a cell.
+    Png => png,
+}
+
+/// All that the rest of the module knows about one format.
+struct Spec {
+    name: &'static str,
+    suffixes: &'static [&'static str],
+    evidence: Evidence,
+    /// Whether the content looks like this format. It may still fail to read.
+    recognises: fn(&Source) -> bool,
+    /// Returns at least one puzzle.
+    read: fn(&Source) -> Result<Vec<Puzzle>>,
+    /// Given only puzzles that `holds` allows.
+    write: Writer,
+    holds: &'static [Feature],
+}
+
+/// How much it means that a format recognises a file, strongest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    /// How it starts, which is quick to see.
+    Signature,
+    /// Keywords anywhere.
+    Labels,
+    /// A line that is a whole puzzle, and may be given in place of a path.
+    Address,
+    /// Only the count of its lines of numbers.
+    Layout,
+    /// Nearly any text would do.
+    LastResort,
+}
+
+enum Writer {
+    /// The format holds one puzzle.
+    One(fn(&Puzzle) -> Result<Vec<u8>>),
+    /// The format holds any number.
+    Many(fn(&[Puzzle]) -> Result<Vec<u8>>),
+    /// The format holds one puzzle without its clues, so it is given a solution.
+    Picture(fn(&Puzzle, &crate::Picture) -> Result<Vec<u8>>),
+}
+
+/// What changes the solutions, so that a format without it must refuse the puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Feature {
+    Colors,
+    Givens,
+}
+
+impl Format {
+    /// The name that [`FromStr`] takes, such as `non`.
+    pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    /// The usual suffix of its files, without the dot.
+    pub fn suffix(self) -> &'static str {
+        self.spec().suffixes[0]
+    }
+
+    /// Whether one file can hold several puzzles.
+    pub fn holds_many(self) -> bool {
+        matches!(self.spec().write, Writer::Many(_))
+    }
+
+    /// The format that the suffix of `path` stands for.
+    pub fn from_path(path: &Path) -> Option<Self> {
+        let suffix = path.extension()?.to_str()?.to_ascii_lowercase();
+        Self::ALL.iter().copied().find(|format| format.spec().suffixes.contains(&&*suffix))
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let mut formats = Self::ALL.iter().copied();
+        formats.find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(|format| format.name()).collect();
+            Error::invalid(format!(
+                "{} is not one of the formats {}",
+                quoted(name),
+                names.join(", ")
+            ))
+        })
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

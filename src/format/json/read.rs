@@ -1,0 +1,142 @@
+//! Reading JSON puzzles, plain and extended.
+
+use std::collections::BTreeSet;
+
+use super::{VERSION, VERSION_KEY};
+use crate::format::support::json::{Document, Node, Object, compacted};
+use crate::format::support::numbers::{number, side};
+use crate::format::support::quote::quoted;
+use crate::format::support::source::Source;
+use crate::format::support::{check_size, malformed, unsupported};
+use crate::{Grid, LineId, Marks, Metadata, Palette, Puzzle, Result, Run, SavedGame};
+
+pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
+    let document = Document::parse(source)?;
+    read_puzzle(document.root()).map(|puzzle| vec![puzzle]).map_err(|e| document.root().locate(e))
+}
+
+fn read_puzzle(root: Node) -> Result<Puzzle> {
+    let mut top = root.object()?;
+    if let Some(node) = top.optional(VERSION_KEY) {
+        node.read(check_version)?;
+    }
+    let palette = top.optional("palette").map_or(Ok(Palette::plain()), read_palette)?;
+    let rows = read_clues(top.required("rows")?, &palette)?;
+    let columns = match (top.take("columns"), top.take("cols")) {
+        (Some(node), None) | (None, Some(node)) => read_clues(node, &palette)?,
+        (Some(_), Some(node)) => return Err(node.error("there are both \"columns\" and \"cols\"")),
+        (None, None) => return Err(malformed("the key \"columns\" is missing")),
+    };
+    let size = (columns.len(), rows.len());
+    check_size(size.0, size.1)?;
+    for (key, count) in [("width", size.0), ("height", size.1)] {
+        if let Some(node) = top.optional(key).filter(|node| node.read(side) != Ok(count)) {
+            return Err(node.expected(&format!("a {key} of {count}, as the clues have")));
+        }
+    }
+
+    let index = |node: Node| color_index(node, &palette);
+    let mark = |node: Node| if node.is_null() { Ok(None) } else { index(node).map(Some) };
+    let mut puzzle = Puzzle::new(&rows, &columns, palette.clone())?;
+    puzzle = match (top.optional("content"), top.optional("givens")) {
+        (Some(node), None) => puzzle.with_givens(read_content(node, size)?)?,
+        (None, Some(node)) => puzzle.with_givens(node.grid(size, |_, cell| mark(cell))?)?,
+        (Some(_), Some(node)) => {
+            return Err(node.error("there are both \"content\" and \"givens\""));
+        }
+        (None, None) => puzzle,
+    };
+    if let Some(node) = top.optional("goal") {
+        puzzle = puzzle.with_goal(node.grid(size, |_, cell| index(cell))?)?;
+    }
+    let marks = top.optional("saved").map(|node| node.grid(size, |_, cell| mark(cell)));
+    let crossed_off = top.optional("crossed_off").map(|node| read_crossed_off(node, &puzzle));
+    if marks.is_some() || crossed_off.is_some() {
+        let marks = marks.unwrap_or_else(|| Ok(Marks::filled(size.0, size.1, None)))?;
+        let crossed_off = crossed_off.transpose()?.unwrap_or_default();
+        puzzle = puzzle.with_saved(SavedGame { marks, crossed_off })?;
+    }
+    Ok(puzzle.with_metadata(read_metadata(top, size)?))
+}
+
+fn check_version(word: &str) -> Result<()> {
+    match number(word)? {
+        ..=VERSION => Ok(()),
+        later => {
+            Err(unsupported(format!("{VERSION_KEY} {later} needs a later release of nonorow")))
+        }
+    }
+}
+
+fn read_palette(node: Node) -> Result<Palette> {
+    Palette::new(node.colors()?).map_err(|error| node.error(error.to_string()))
+}
+
+fn color_index(node: Node, palette: &Palette) -> Result<u8> {
+    match node.read(number)? {
+        index if (index as usize) < palette.len() => Ok(index as u8),
+        _ => Err(node.expected(&format!("a palette index up to {}", palette.len() - 1))),
+    }
+}
+
+fn read_clues(list: Node, palette: &Palette) -> Result<Vec<Vec<Run>>> {
+    let run = |node: Node| {
+        if node.is_list() {
+            let pair = node.exactly(2, "numbers, a length and a colour")?;
+            match color_index(pair[1], palette)? {
+                0 => Err(node.error("this run has the colour of the background")),
+                color => Ok(Run { length: pair[0].read(number)?, color }),
+            }
+        } else {
+            node.read(number).map(Run::plain)
+        }
+    };
+    list.lines()?.into_iter().map(|clue| clue.items()?.map(run).collect()).collect()
+}
+
+fn read_content(node: Node, (width, height): (usize, usize)) -> Result<Marks> {
+    let cell = |word: &str| match word {
+        "1" => Ok(Some(1)),
+        "-1" => Ok(Some(0)),
+        "0" => Ok(None),
+        _ => Err(malformed(format!("expected 1, -1 or 0, found {}", quoted(word)))),
+    };
+    let cells: Vec<_> = node.items()?.map(|node| node.read(cell)).collect::<Result<_>>()?;
+    Grid::new(width, height, cells).map_err(|error| node.error(error.to_string()))
+}
+
+fn read_crossed_off(node: Node, puzzle: &Puzzle) -> Result<BTreeSet<(LineId, usize)>> {
+    let mut crossed_off = BTreeSet::new();
+    for (line, numbers) in node.by_line(puzzle)? {
+        for node in numbers.items()? {
+            let index = node.read(number)? as usize;
+            puzzle.check_clue_number(line, index).map_err(|error| node.error(error.to_string()))?;
+            crossed_off.insert((line, index));
+        }
+    }
+    Ok(crossed_off)
+}
+
+fn read_metadata(mut top: Object, (width, height): (usize, usize)) -> Result<Metadata> {
+    let mut metadata = Metadata::default();
+    for key in ["title", "author", "copyright", "license", "description"] {
+        if top.get(key).is_some_and(Node::is_string) {
+            metadata.set(key, top.required(key)?.string()?);
+        }
+    }
+    for (key, text) in top.fields_of("metadata")? {
+        metadata.set(key, text.string()?);
+    }
+    let leftovers = &mut metadata.leftovers;
+    leftovers.keys = compacted(top.fields_of("ipuz_keys")?);
+    for (place, cell) in top.fields_of("ipuz_cells")? {
+        let (row, column) = place.split_once(',').unwrap_or_default();
+        let place = row.parse().ok().zip(column.parse().ok());
+        let place = place.filter(|&(row, column)| row < height && column < width);
+        let place = place.filter(|_| cell.is_null() || cell.is_object());
+        let place = place.ok_or_else(|| cell.expected("null or an object under \"ROW,COLUMN\""))?;
+        leftovers.cells.insert(place, cell.compact());
+    }
+    leftovers.json_keys = compacted(top.fields);
+    Ok(metadata)
+}

@@ -1,0 +1,29 @@
+//! The `non` format: keys, and labelled sections of clues. A pack joins several with `====`.
+
+mod colors;
+mod read;
+mod write;
+
+use super::{Evidence, Feature, Spec, Writer};
+
+pub(super) const SPEC: Spec = Spec {
+    name: "non",
+    suffixes: &["non", "nonpack"],
+    evidence: Evidence::Labels,
+    recognises: read::recognises,
+    read: read::read,
+    write: Writer::Many(write::write),
+    holds: &[Feature::Colors],
+};
+
+/// Each key of the file, with ours for it.
+const METADATA: [(&str, &str); 8] = [
+    ("catalogue", "id"),
+    ("title", "title"),
+    ("by", "author"),
+    ("copyright", "copyright"),
+    ("license", "license"),
+    ("description", "description"),
+    ("notes", "notes"),
+    ("source", "source"),
+];

@@ -1,0 +1,282 @@
+//! Reading every dialect of `non`.
+
+use super::METADATA;
+use super::colors::Colors;
+use crate::format::support::entities::unescape;
+use crate::format::support::numbers::{
+    Section, is_blank, is_comment, is_digits, is_separator, side, words,
+};
+use crate::format::support::source::{Line, Source};
+use crate::format::support::{check_line_count, check_puzzle_count, malformed};
+use crate::{Axis, Grid, Marks, Metadata, Puzzle, Result, SavedGame};
+
+/// A line's first word in lower case, and the rest. Other spellings become the usual one.
+fn key_and_value(text: &str) -> (&'static str, &str) {
+    const KEYS: [&str; 8] =
+        ["width", "height", "rows", "columns", "color", "colorname", "goal", "saved"];
+    const ALIASES: [(&str, &str); 5] = [
+        ("cols", "columns"),
+        ("colour", "color"),
+        ("author", "by"),
+        ("licence", "license"),
+        ("catalog", "catalogue"),
+    ];
+    let is_gap = |c| (is_separator(c) && c != '"') || matches!(c, ':' | '=');
+    let text = text.trim_start_matches(is_separator);
+    let (word, rest) = text.split_at(text.find(|c| is_gap(c) || c == '"').unwrap_or(text.len()));
+    let usual = KEYS.into_iter().chain(METADATA.map(|(key, _)| key)).map(|key| (key, key));
+    let key = usual.chain(ALIASES).find(|(spelling, _)| spelling.eq_ignore_ascii_case(word));
+    let rest =
+        rest.strip_prefix('"').filter(|rest| rest.starts_with([',', ';', '\t'])).unwrap_or(rest);
+    (key.map_or("", |(_, key)| key), rest.trim_start_matches(is_gap))
+}
+
+fn is_divider(line: &Line) -> bool {
+    line.text.len() >= 4 && line.text.bytes().all(|byte| byte == b'=')
+}
+
+fn is_layout(line: &Line) -> bool {
+    let (key, value) = key_and_value(line.text);
+    matches!(key, "width" | "height" | "rows" | "columns") && words(value).all(is_digits)
+}
+
+pub fn recognises(source: &Source) -> bool {
+    source.lines().any(|line| is_layout(&line))
+}
+
+pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
+    let (mut puzzles, mut rest) = (Vec::new(), source.lines());
+    while let Some(first) = rest.clone().next() {
+        let lines = rest.clone().take_while(|line| !is_divider(line));
+        // Above the first puzzle, a divider may be the underline of a title.
+        let is_filler = |line: Line| match puzzles.len() {
+            0 => !is_layout(&line),
+            _ => is_blank(line.text) || is_comment(line.text),
+        };
+        if !lines.clone().all(is_filler) {
+            check_puzzle_count(puzzles.len() + 1)?;
+            puzzles.push(read_puzzle(lines).map_err(|error| error.at_line(first.number))?);
+        }
+        rest.find(is_divider);
+    }
+    if puzzles.is_empty() {
+        return Err(malformed("there is no width, height, rows or columns").at_line(1));
+    }
+    Ok(puzzles)
+}
+
+fn read_puzzle<'a>(mut lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Puzzle> {
+    let mut draft = Draft::declared_by(lines.clone())?;
+    while let Some(line) = lines.next() {
+        draft.read_line(line, &mut lines).map_err(|error| error.at_line(line.number))?;
+    }
+    draft.finish()
+}
+
+/// Where in the file the reader is.
+#[derive(Clone, Copy)]
+enum Place {
+    Preamble,
+    BetweenSections,
+    Inside(Axis),
+    /// After an unknown key, which may have been a mistyped clue.
+    Interrupted(Axis),
+}
+
+struct Draft {
+    width: usize,
+    height: usize,
+    colors: Colors,
+    metadata: Metadata,
+    place: Place,
+    /// Rows, then columns.
+    sections: [Option<Section>; 2],
+    /// Set when blank lines cannot be trusted to stand for empty clues.
+    resumed: bool,
+    goal: Option<(usize, String)>,
+    saved: Option<(usize, String)>,
+}
+
+impl Draft {
+    /// Sizes and colours may come anywhere, and the rest cannot be read without them.
+    fn declared_by<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Self> {
+        let (mut width, mut height, mut colors) = (None, None, Colors::new());
+        let mut begun = false;
+        for line in lines {
+            begun |= is_layout(&line);
+            let declared = match key_and_value(line.text) {
+                ("rows" | "columns", value) if is_blank(value) => Ok(()),
+                ("width" | "columns", value) => set_size(&mut width, "width", value),
+                ("height" | "rows", value) => set_size(&mut height, "height", value),
+                ("color", value) => colors.declare(value),
+                _ => Ok(()),
+            };
+            // A title may happen to start with a key.
+            if begun || line.text.contains(|c: char| c.is_ascii_digit() || c == '#') {
+                declared.map_err(|error| error.at_line(line.number))?;
+            }
+        }
+        let missing = |key| malformed(format!("the {key} is missing: add a line such as {key} 10"));
+        Ok(Self {
+            width: width.ok_or_else(|| missing("width"))?,
+            height: height.ok_or_else(|| missing("height"))?,
+            colors,
+            metadata: Metadata::default(),
+            place: Place::Preamble,
+            sections: [None, None],
+            resumed: false,
+            goal: None,
+            saved: None,
+        })
+    }
+
+    fn read_line<'a>(
+        &mut self,
+        line: Line,
+        rest: &mut impl Iterator<Item = Line<'a>>,
+    ) -> Result<()> {
+        if is_blank(line.text) {
+            if let Place::Inside(axis) = self.place {
+                self.section(axis, line).push_blank();
+            }
+            return Ok(());
+        }
+        if is_comment(line.text) {
+            return Ok(());
+        }
+        let (key, value) = key_and_value(line.text);
+        let before = self.place;
+        if is_layout(&line) || !matches!((key, before), ("", _) | (_, Place::Preamble)) {
+            self.place = Place::BetweenSections;
+        }
+        match key {
+            "rows" if is_layout(&line) => self.open(Axis::Row, line, is_blank(value))?,
+            "columns" if is_layout(&line) => self.open(Axis::Column, line, is_blank(value))?,
+            "goal" => self.goal = Some((line.number, self.gather_cells(value, rest))),
+            "saved" => self.saved = Some((line.number, self.gather_cells(value, rest))),
+            "colorname" => {
+                let (symbol, name) = value.split_once(char::is_whitespace).unwrap_or_default();
+                self.colors.name(symbol, &unescape(unquoted(name.trim_start())));
+            }
+            "" => self.read_clue(line)?,
+            _ => {
+                if let Some((_, ours)) = METADATA.iter().find(|entry| entry.0 == key) {
+                    self.metadata.set(*ours, unescape(unquoted(value)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn section(&mut self, axis: Axis, line: Line) -> &mut Section {
+        self.sections[axis as usize].get_or_insert_with(|| Section::starting_at(line.number))
+    }
+
+    /// `rows 5` may be only a size, with the section itself opened before or after.
+    fn open(&mut self, axis: Axis, line: Line, bare: bool) -> Result<()> {
+        let section = &mut self.sections[axis as usize];
+        if section.as_ref().is_some_and(|section| section.len() > 0) {
+            let twice = malformed(format!("the {axis}s come twice: put ==== between puzzles"));
+            return if bare { Err(twice) } else { Ok(()) };
+        }
+        *section = Some(Section::starting_at(line.number));
+        self.place = Place::Inside(axis);
+        Ok(())
+    }
+
+    fn read_clue(&mut self, line: Line) -> Result<()> {
+        match (self.place, self.colors.starts_clue(line.text)) {
+            (Place::Inside(axis) | Place::Interrupted(axis), true) => {
+                self.resumed |= matches!(self.place, Place::Interrupted(_));
+                self.place = Place::Inside(axis);
+                let clue = self.colors.clue(line.text)?;
+                let section = self.section(axis, line);
+                section.push(line.number, clue);
+                check_line_count(section.len())?;
+            }
+            (Place::Inside(axis), false) => self.place = Place::Interrupted(axis),
+            (Place::BetweenSections, true) => {
+                return Err(malformed("this clue is under neither rows nor columns"));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Takes lines until they close the quotes or fill the grid.
+    fn gather_cells<'a>(&self, first: &str, rest: &mut impl Iterator<Item = Line<'a>>) -> String {
+        let (mut cells, mut count, mut quotes) = (String::new(), 0, 0);
+        let mut text = Some(first);
+        while let Some(piece) = text {
+            quotes += piece.matches('"').count();
+            let symbols = piece.chars().filter(|&symbol| !is_separator(symbol));
+            cells.extend(symbols.inspect(|_| count += 1));
+            let done = quotes % 2 == 0 && count >= self.width * self.height;
+            let next = if done { None } else { rest.next() };
+            text = next.filter(|line| !is_layout(line)).map(|line| line.text);
+            let closed = quotes > 0 && quotes % 2 == 0;
+            text = text.filter(|text| !closed || text.starts_with('"'));
+        }
+        cells
+    }
+
+    fn grid(&mut self, key: &str, (line, text): (usize, String), has_clues: bool) -> Result<Marks> {
+        let (wanted, found) = (self.width * self.height, text.chars().count());
+        if found != wanted {
+            return Err(malformed(format!("{key} needs {wanted} cells, not {found}")).at_line(line));
+        }
+        let cell = |symbol| match symbol {
+            '?' => Ok(None),
+            _ => self.colors.cell(symbol, has_clues).map(Some),
+        };
+        let cells: Result<_> = text.chars().map(cell).collect();
+        Grid::new(self.width, self.height, cells.map_err(|error| error.at_line(line))?)
+    }
+
+    fn finish(mut self) -> Result<Puzzle> {
+        let sections = std::mem::take(&mut self.sections);
+        let written = sections.iter().flatten().any(|section| section.len() > 0);
+        let has_clues = written || self.goal.is_none();
+        let goal = self.goal.take().map(|goal| self.grid("goal", goal, has_clues)).transpose()?;
+        let saved = self.saved.take().map(|saved| self.grid("saved", saved, true)).transpose()?;
+        if goal.as_ref().is_some_and(|goal| goal.cells().contains(&None)) {
+            return Err(malformed("the goal has undecided cells: those belong under saved"));
+        }
+        let goal = goal.map(|goal| goal.map(Option::unwrap_or_default));
+        let palette = self.colors.finish()?;
+        let mut puzzle = match goal {
+            Some(goal) if !has_clues => Puzzle::from_picture(goal, palette)?,
+            _ => {
+                let clues = |section: Option<Section>, count, what| match section {
+                    Some(section) if self.resumed => section.without_blanks(count, what),
+                    Some(section) => section.fitted(count, what),
+                    None => Err(malformed(format!("the {what} are missing"))),
+                };
+                let [rows, columns] = sections;
+                let rows = clues(rows, self.height, "rows")?;
+                let puzzle = Puzzle::new(&rows, &clues(columns, self.width, "columns")?, palette)?;
+                goal.into_iter().try_fold(puzzle, Puzzle::with_goal)?
+            }
+        };
+        if let Some(marks) = saved {
+            puzzle = puzzle.with_saved(SavedGame { marks, crossed_off: Default::default() })?;
+        }
+        Ok(puzzle.with_metadata(self.metadata))
+    }
+}
+
+fn set_size(size: &mut Option<usize>, key: &str, value: &str) -> Result<()> {
+    let value = value.split('#').next().unwrap_or_default();
+    let new = side(value.trim_matches(is_separator))?;
+    match size.replace(new) {
+        Some(old) if old != new => Err(malformed(format!("the {key} is both {old} and {new}"))),
+        _ => Ok(()),
+    }
+}
+
+/// Only the outermost quotes are syntax: exports leave those inside a title as they are.
+fn unquoted(value: &str) -> &str {
+    let bare = value.trim_end_matches([',', ';', '\t']);
+    let between = |(open, close)| bare.strip_prefix::<char>(open)?.strip_suffix::<char>(close);
+    [('"', '"'), ('“', '”')].into_iter().find_map(between).unwrap_or(value)
+}

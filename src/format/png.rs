@@ -1,0 +1,141 @@
+//! PNG, with a pixel a cell. White and transparent are the background.
+
+use std::io::Cursor;
+
+use png::{BitDepth, ColorType, Decoder, DecodingError, Encoder, Info, Transformations};
+
+use super::support::colors::{named_palette, over_white};
+use super::support::quote::{quoted, shortened};
+use super::support::source::Source;
+use super::support::{check_size, malformed, over_limit, unsupported};
+use super::{Evidence, Feature, Spec, Writer};
+use crate::limits::MAX_COLORS;
+use crate::{Error, Metadata, Picture, Puzzle, Result, Rgb};
+
+pub(super) const SPEC: Spec = Spec {
+    name: "png",
+    suffixes: &["png"],
+    evidence: Evidence::Signature,
+    recognises: |source| source.bytes.starts_with(b"\x89PNG") || source.bytes.starts_with(JPEG),
+    read,
+    write: Writer::Picture(write),
+    holds: &[Feature::Colors],
+};
+
+const JPEG: &[u8] = b"\xff\xd8\xff";
+const ADVICE: &str = "import it as an ordinary image, with a size and a number of colours \
+                      (convert --size WxH --colors N)";
+const MAX_TEXT_BYTES: usize = 1 << 20;
+
+/// Each keyword of a text chunk, with our key for it.
+const METADATA: [(&str, &str); 8] = [
+    ("Title", "title"),
+    ("Author", "author"),
+    ("Copyright", "copyright"),
+    ("License", "license"),
+    ("Description", "description"),
+    ("Comment", "notes"),
+    ("Source", "source"),
+    ("Identifier", "id"),
+];
+
+fn read(source: &Source) -> Result<Vec<Puzzle>> {
+    if source.bytes.starts_with(JPEG) {
+        return Err(unsupported(format!("a JPEG is not a puzzle yet: {ADVICE}")));
+    }
+    let mut decoder = Decoder::new(Cursor::new(source.bytes));
+    decoder.set_ignore_iccp_chunk(true);
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    let header = decoder.read_header_info().map_err(bad_png)?;
+    check_size(header.width as usize, header.height as usize)
+        .map_err(|error| Error::new(error.kind(), format!("{error}: {ADVICE}")))?;
+    let mut reader = decoder.read_info().map_err(bad_png)?;
+    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
+    let frame = reader.next_frame(&mut samples).map_err(bad_png)?;
+    reader.finish().map_err(bad_png)?;
+
+    let (mut values, mut cells) = (vec![Rgb::WHITE], Vec::new());
+    for pixel in samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()) {
+        let rgb = match *pixel {
+            [gray] => Rgb([gray; 3]),
+            [gray, alpha] => over_white([gray, gray, gray, alpha]),
+            [red, green, blue, alpha] => over_white([red, green, blue, alpha]),
+            _ => Rgb([pixel[0], pixel[1], pixel[2]]),
+        };
+        let index = values.iter().position(|&known| known == rgb).unwrap_or(values.len());
+        if index == MAX_COLORS {
+            return Err(over_limit(format!("over the limit of {MAX_COLORS} colours: {ADVICE}")));
+        }
+        values.extend((index == values.len()).then_some(rgb));
+        cells.push(index as u8);
+    }
+    let picture = Picture::new(frame.width as usize, frame.height as usize, cells)?;
+    let puzzle = Puzzle::from_picture(picture, named_palette(&values)?)?;
+    Ok(vec![puzzle.with_metadata(read_metadata(reader.info()))])
+}
+
+fn read_metadata(info: &Info) -> Metadata {
+    let mut metadata = Metadata::default();
+    for (keyword, key) in METADATA {
+        let latin1 = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == keyword);
+        let utf8 = info.utf8_text.iter().find(|chunk| chunk.keyword == keyword).cloned();
+        let utf8 = utf8.and_then(|mut chunk| {
+            chunk.decompress_text_with_limit(MAX_TEXT_BYTES).and_then(|()| chunk.get_text()).ok()
+        });
+        if let Some(text) = utf8.or_else(|| latin1.map(|chunk| chunk.text.clone())) {
+            metadata.set(key, text);
+        }
+    }
+    metadata
+}
+
+fn bad_png(error: DecodingError) -> Error {
+    match error {
+        DecodingError::LimitsExceeded => over_limit("the PNG unpacks past the limit of 64 MiB"),
+        _ => malformed(format!("bad PNG: {}", shortened(&error.to_string(), 120))),
+    }
+}
+
+fn write(puzzle: &Puzzle, picture: &Picture) -> Result<Vec<u8>> {
+    let palette = puzzle.palette();
+    let mut values: Vec<Rgb> = palette.iter().map(|color| color.rgb).collect();
+    values[0] = Rgb::WHITE;
+    let shown: Vec<usize> = (0..palette.len())
+        .filter(|&index| index == 0 || picture.cells().contains(&(index as u8)))
+        .collect();
+    for (place, &index) in shown.iter().enumerate() {
+        if let Some(&twin) = shown[..place].iter().find(|&&other| values[other] == values[index]) {
+            let (name, rgb) = (quoted(&palette[index].name), values[index]);
+            let twin =
+                if twin == 0 { "its background".into() } else { quoted(&palette[twin].name) };
+            return Err(unsupported(format!("png cannot tell {name} from {twin}: both are {rgb}")));
+        }
+    }
+    encode_png(picture.width(), picture.cells(), &values, puzzle.metadata())
+}
+
+/// A PNG of `pixels`, which are indexes into `colors`, row by row.
+pub(crate) fn encode_png(
+    width: usize,
+    pixels: &[u8],
+    colors: &[Rgb],
+    metadata: &Metadata,
+) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, width as u32, (pixels.len() / width) as u32);
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_depth(BitDepth::Eight);
+    encoder.set_palette(colors.iter().flat_map(|rgb| rgb.0).collect::<Vec<_>>());
+    let encode = || {
+        for (keyword, key) in METADATA {
+            if let Some(text) = metadata.get(key) {
+                encoder.add_itxt_chunk(keyword.into(), text.replace('\0', "\u{fffd}"))?;
+            }
+        }
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(pixels)?;
+        writer.finish()
+    };
+    encode().map_err(|error| unsupported(format!("png cannot hold this: {error}")))?;
+    Ok(bytes)
+}

@@ -1,0 +1,116 @@
+//! The addresses of puzz.link: fixed slots for each column, then each row, last number first.
+
+use std::fmt::Write;
+
+use super::support::addresses::{read_addresses, starts_with_address, write_addresses};
+use super::support::numbers::side;
+use super::support::quote::quoted;
+use super::support::{malformed, unsupported};
+use super::{Evidence, Spec, Writer};
+use crate::{Palette, Puzzle, Result, Run};
+
+pub(super) const SPEC: Spec = Spec {
+    name: "puzzlink",
+    suffixes: &["puzzlink"],
+    evidence: Evidence::Address,
+    recognises: |source| starts_with_address(source, is_address),
+    read: |source| read_addresses(source, is_address, read),
+    write: Writer::Many(|puzzles| write_addresses(puzzles, write)),
+    holds: &[],
+};
+
+/// The slots that `z` skips.
+const LONGEST_SKIP: usize = 20;
+
+fn is_address(text: &str) -> bool {
+    let (page, query) = text.split_once('?').unwrap_or(("", text));
+    let is_player = page.ends_with("/p") || page.ends_with("/p.html");
+    !page.contains(char::is_whitespace)
+        && (query.starts_with("nonogram/") || (is_player && query.contains('/')))
+}
+
+fn read(text: &str) -> Result<Puzzle> {
+    let query = text.split_once('?').map_or(text, |(_, query)| query);
+    let query = query.split(['&', '#']).next().unwrap_or_default().trim_end_matches('=');
+    let parts: Vec<_> = query.trim_end_matches('/').splitn(4, '/').collect();
+    if is_address(text) && !matches!(parts[0], "nonogram" | "nonogram_edit") {
+        let kind = quoted(parts[0]);
+        return Err(unsupported(format!("this address holds a {kind} puzzle, not a nonogram")));
+    }
+    let ["nonogram" | "nonogram_edit", width, height, body] = parts[..] else {
+        let found = quoted(text);
+        return Err(malformed(format!(
+            "expected an address with ?nonogram/W/H/..., found {found}"
+        )));
+    };
+    let (width, height) = (side(width)?, side(height)?);
+    let clues = read_slots(body, width, height)?;
+    Puzzle::new(&clues[width..], &clues[..width], Palette::plain())
+}
+
+/// The clues of the columns, then of the rows.
+fn read_slots(mut body: &str, width: usize, height: usize) -> Result<Vec<Vec<Run>>> {
+    let (per_column, per_row) = (height.div_ceil(2), width.div_ceil(2));
+    let (column_slots, total) = (width * per_column, width * per_column + height * per_row);
+    let (mut clues, mut slot) = (vec![Vec::new(); width + height], 0);
+    while let Some(first) = body.chars().next() {
+        let digits = match first {
+            'g'..='z' => {
+                slot += usize::from(first as u8 - b'f');
+                body = &body[1..];
+                continue;
+            }
+            '.' => return Err(unsupported("blotted clues (?) are not supported")),
+            '-' => 1..3,
+            '+' => 1..4,
+            _ => 0..1,
+        };
+        let hex = body.get(digits.clone()).filter(|hex| !hex.starts_with('+'));
+        let Some(length) = hex.and_then(|hex| u32::from_str_radix(hex, 16).ok()) else {
+            return Err(malformed(format!("expected a number or a skip, found {}", quoted(body))));
+        };
+        let line = match slot.checked_sub(column_slots) {
+            None => slot / per_column,
+            Some(slot) => width + slot / per_row,
+        };
+        if let Some(clue) = clues.get_mut(line) {
+            clue.push(Run::plain(length));
+        }
+        slot += 1;
+        body = &body[digits.end..];
+    }
+    if slot != total {
+        let fault = if slot < total { "was cut short" } else { "is too long" };
+        let cause = format!("the address {fault}: {width}x{height} has {total} slots, not {slot}");
+        return Err(malformed(cause));
+    }
+    clues.iter_mut().for_each(|clue| clue.reverse());
+    Ok(clues)
+}
+
+fn write(puzzle: &Puzzle) -> Result<String> {
+    let (width, height, clues) = (puzzle.width(), puzzle.height(), puzzle.clues());
+    let mut address = format!("https://puzz.link/p?nonogram/{width}/{height}/");
+    let mut skipped = 0;
+    for line in (height..clues.line_count()).chain(0..height) {
+        let (clue, slots) = (clues.clue(line), clues.length(line).div_ceil(2));
+        if clue.len() > slots || clue.iter().any(|run| run.length > 0xfff) {
+            let line = clues.id(line);
+            return Err(unsupported(format!("puzzlink has no room for the clue of {line}")));
+        }
+        for &Run { length, .. } in clue.iter().rev() {
+            push_skip(&mut address, std::mem::take(&mut skipped));
+            let prefix = ["", "-", "+"][length.ilog(16) as usize];
+            let _ = write!(address, "{prefix}{length:x}");
+        }
+        skipped += slots - clue.len();
+    }
+    push_skip(&mut address, skipped);
+    Ok(address)
+}
+
+fn push_skip(address: &mut String, slots: usize) {
+    address.extend(std::iter::repeat_n('z', slots / LONGEST_SKIP));
+    let rest = (slots % LONGEST_SKIP) as u8;
+    address.extend((rest > 0).then(|| char::from(b'f' + rest)));
+}

@@ -1,0 +1,173 @@
+//! Palettes gathered from a file, and characters that stand for their colours.
+
+use super::malformed;
+use super::quote::quoted;
+use crate::{BACKGROUND, Color, Palette, Result, Rgb, limits};
+
+/// Colours by the key that a file calls them. Two keys are never merged, even if they look alike.
+pub struct PaletteBuilder {
+    /// The background comes first.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    key: Option<String>,
+    name: String,
+    rgb: Option<Rgb>,
+}
+
+impl PaletteBuilder {
+    /// A white background, which has no key.
+    pub fn new() -> Self {
+        Self { entries: vec![Entry { key: None, name: "white".into(), rgb: Some(Rgb::WHITE) }] }
+    }
+
+    /// The number of colours beside the background.
+    pub fn inks(&self) -> usize {
+        self.entries.len() - 1
+    }
+
+    pub fn find(&self, key: &str) -> Option<u8> {
+        self.position(|other| other == key)
+    }
+
+    pub fn find_in_any_case(&self, key: &str) -> Option<u8> {
+        self.find(key).or_else(|| self.position(|other| other.eq_ignore_ascii_case(key)))
+    }
+
+    fn position(&self, matches: impl Fn(&str) -> bool) -> Option<u8> {
+        let found =
+            self.entries.iter().position(|entry| entry.key.as_deref().is_some_and(&matches));
+        found.map(|index| index as u8)
+    }
+
+    /// The index of `key`, which is added, and named after itself, if it is new.
+    pub fn index(&mut self, key: &str) -> Result<u8> {
+        if let Some(index) = self.find(key) {
+            return Ok(index);
+        }
+        limits::check_colors(self.entries.len() + 1)?;
+        self.entries.push(Entry { key: Some(key.into()), name: key.into(), rgb: None });
+        Ok(self.inks() as u8)
+    }
+
+    /// The index of `key`, which is black unless the file says otherwise.
+    pub fn black(&mut self, key: &str) -> Result<u8> {
+        let index = self.index(key)?;
+        self.entries[usize::from(index)].rgb.get_or_insert(Rgb::BLACK);
+        Ok(index)
+    }
+
+    /// Adds a colour that the file declares.
+    pub fn declare(&mut self, key: &str, rgb: Option<Rgb>) -> Result<u8> {
+        if self.find(key).is_some() {
+            return Err(malformed(format!("the colour {} is declared twice", quoted(key))));
+        }
+        let index = self.index(key)?;
+        self.entries[usize::from(index)].rgb = rgb;
+        Ok(index)
+    }
+
+    pub fn set_rgb(&mut self, index: u8, rgb: Rgb) {
+        self.entries[usize::from(index)].rgb = Some(rgb);
+    }
+
+    pub fn set_name(&mut self, index: u8, name: &str) {
+        self.entries[usize::from(index)].name = name.into();
+    }
+
+    /// Moves the indexes in `first` to the front, and returns each old index's new place.
+    pub fn reorder(&mut self, first: &[u8]) -> Vec<u8> {
+        let mut entries: Vec<(u8, Entry)> = (0..).zip(self.entries.drain(..)).collect();
+        entries.sort_by_key(|(old, _)| first.iter().position(|at| at == old).unwrap_or(usize::MAX));
+        let mut places = vec![0; entries.len()];
+        for (new, (old, entry)) in (0..).zip(entries) {
+            places[usize::from(old)] = new;
+            self.entries.push(entry);
+        }
+        places
+    }
+
+    /// Gives a distinct look to each colour without one, and parts equal names.
+    pub fn finish(mut self) -> Result<Palette> {
+        if self.inks() == 0 {
+            self.black("black")?;
+        }
+        if self.entries[1..].iter().any(|entry| entry.name == self.entries[0].name) {
+            self.entries[0].name = "background".into();
+        }
+        let mut taken: Vec<Rgb> = self.entries.iter().filter_map(|entry| entry.rgb).collect();
+        let mut colors: Vec<Color> = Vec::with_capacity(self.entries.len());
+        for Entry { mut name, rgb, .. } in self.entries {
+            while colors.iter().any(|color| color.name == name) {
+                name += &colors.len().to_string();
+            }
+            let rgb = rgb.unwrap_or_else(|| {
+                taken.push(Rgb::distinct_from(&taken));
+                taken[taken.len() - 1]
+            });
+            colors.push(Color { name, rgb });
+        }
+        Palette::new(colors)
+    }
+}
+
+pub fn hex_color(text: &str) -> Result<Rgb> {
+    let text = text.trim();
+    let rgb = (text.len() <= 7).then(|| text.parse().ok()).flatten();
+    rgb.ok_or_else(|| malformed(format!("{} is not a colour such as #ff0000", quoted(text))))
+}
+
+/// Whether the palette looks like that of a plain puzzle, whatever its names.
+pub fn is_black_on_white(palette: &Palette) -> bool {
+    palette.iter().map(|color| color.rgb).eq([Rgb::WHITE, Rgb::BLACK])
+}
+
+/// A different character for each colour: its initial where that is free. The colours beside the
+/// `background` get no digit, and nothing that is syntax in a format.
+pub fn symbols(palette: &Palette, background: char) -> Vec<char> {
+    const SPARE: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ@%*+~^!$/()";
+    let mut symbols = vec![None; palette.len()];
+    symbols[0] = Some(background);
+    for one_letter_names in [true, false] {
+        for (index, color) in palette.iter().enumerate() {
+            // As printers do, leave b to blue.
+            let initial = if color.name == "black" { Some('k') } else { color.name.chars().next() };
+            let initial = initial.filter(|&initial| SPARE.contains(initial));
+            let turn = (color.name.len() == 1) == one_letter_names;
+            if turn && symbols[index].is_none() && !symbols.contains(&initial) {
+                symbols[index] = initial;
+            }
+        }
+    }
+    let mut spare = SPARE.chars().filter(|&symbol| !symbols.contains(&Some(symbol)));
+    let symbol = |chosen: &Option<char>| chosen.or_else(|| spare.next());
+    symbols.iter().filter_map(symbol).collect()
+}
+
+/// How a pixel of red, green, blue and alpha looks on white paper.
+pub fn over_white([red, green, blue, alpha]: [u8; 4]) -> Rgb {
+    let blend = |value: u8| 255 - (u32::from(255 - value) * u32::from(alpha)).div_ceil(255) as u8;
+    Rgb([red, green, blue].map(blend))
+}
+
+/// A palette of different `values`, the background first, named as CSS would name them.
+pub fn named_palette(values: &[Rgb]) -> Result<Palette> {
+    let name = |rgb: Rgb| {
+        let [red, green, blue] = rgb.0;
+        let color = csscolorparser::Color::from_rgba8(red, green, blue, 255);
+        color.name().map_or_else(|| rgb.to_string(), String::from)
+    };
+    let mut palette = PaletteBuilder::new();
+    palette.set_rgb(BACKGROUND, values[0]);
+    palette.set_name(BACKGROUND, &name(values[0]));
+    for &rgb in &values[1..] {
+        palette.declare(&name(rgb), Some(rgb))?;
+    }
+    palette.finish()
+}
+
+/// How light a colour looks, from 0 to 255.
+pub fn brightness(Rgb([red, green, blue]): Rgb) -> u8 {
+    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000) as u8
+}

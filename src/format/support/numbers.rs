@@ -1,0 +1,230 @@
+//! Lines of numbers, as people and spreadsheets type them.
+
+use std::fmt::Write;
+
+use super::quote::quoted;
+use super::source::{Line, Source};
+use super::{check_line_count, malformed};
+use crate::{Result, Run};
+
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\u{feff}' | '\u{200b}')
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(is_separator)
+}
+
+pub fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_comment(text: &str) -> bool {
+    text.starts_with('#') || text.starts_with("//")
+}
+
+/// Whether a line above the data is prose, and not numbers with a slip in them.
+pub fn is_title(text: &str) -> bool {
+    let has_word = || text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+    let numeric = |word: &str| word.trim_start_matches(['-', '+']).starts_with(char::is_numeric);
+    !words(text).next().is_some_and(numeric) || has_word()
+}
+
+pub fn number(word: &str) -> Result<u32> {
+    if !is_digits(word) {
+        return Err(malformed(format!("expected a whole number, found {}", quoted(word))));
+    }
+    word.parse().map_err(|_| malformed(format!("the number {} is too large", quoted(word))))
+}
+
+/// A width or a height.
+pub fn side(word: &str) -> Result<usize> {
+    let size =
+        if is_digits(word) { word.parse().unwrap_or(usize::MAX) } else { number(word)? as usize };
+    check_line_count(size)?;
+    if size == 0 {
+        return Err(malformed("a puzzle needs at least one row and one column"));
+    }
+    Ok(size)
+}
+
+/// Splits `12r` into its number and what follows.
+pub fn split_suffix(word: &str) -> (&str, &str) {
+    word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()))
+}
+
+/// Appends the runs of a plain clue.
+pub fn push_clue(line: Line, runs: &mut Vec<Run>) -> Result<()> {
+    let start = runs.len();
+    if push_small_numbers(line.text, runs) {
+        return Ok(());
+    }
+    runs.truncate(start);
+    for word in words(line.text) {
+        runs.push(Run::plain(number(word).map_err(|error| error.at_line(line.number))?));
+    }
+    Ok(())
+}
+
+/// The fast path of `push_clue`, which gives up on anything unusual.
+fn push_small_numbers(text: &str, runs: &mut Vec<Run>) -> bool {
+    let mut length = 0;
+    for byte in text.bytes() {
+        match byte {
+            b'0'..=b'9' if length < 100_000 => length = length * 10 + u32::from(byte - b'0'),
+            b'\t' | b' ' | b',' => runs.push(Run::plain(std::mem::take(&mut length))),
+            _ => return false,
+        }
+    }
+    runs.push(Run::plain(length));
+    true
+}
+
+/// The lines of a file of bare numbers, from the first below any title.
+pub fn below_title<'a>(source: &'a Source) -> impl Iterator<Item = Line<'a>> + Clone {
+    source.lines().skip_while(|line| is_title(line.text))
+}
+
+/// How many numbers a line holds, up to three, if it holds nothing else.
+pub fn count_numbers(line: Option<Line>) -> usize {
+    let numbers = words(line.map_or("", |line| line.text)).take(3);
+    if numbers.clone().all(is_digits) { numbers.count() } else { 0 }
+}
+
+/// The `N` sizes on a line, which `what` describes.
+pub fn sizes<const N: usize>(line: Option<Line>, what: &str) -> Result<[usize; N]> {
+    let line = line.ok_or_else(|| malformed(format!("there is no line with {what}")))?;
+    let found: Vec<&str> = words(line.text).take(N + 1).collect();
+    if found.len() != N {
+        let cause = format!("expected {what}, found {}", quoted(line.text));
+        return Err(malformed(cause).at_line(line.number));
+    }
+    let mut sizes = [0; N];
+    for (size, word) in sizes.iter_mut().zip(found) {
+        *size = side(word).map_err(|error| error.at_line(line.number))?;
+    }
+    Ok(sizes)
+}
+
+/// A stretch of clues, one a line, in which blank lines may be spacing or empty clues.
+#[derive(Default)]
+pub struct Section {
+    /// Each clue, after the number of blank lines above it.
+    clues: Vec<(usize, Vec<Run>)>,
+    trailing_blanks: usize,
+    last_line: usize,
+}
+
+impl Section {
+    pub fn starting_at(line: usize) -> Self {
+        Self { last_line: line, ..Self::default() }
+    }
+
+    /// Reads plain clues, and skips comments.
+    pub fn read<'a>(
+        header: Option<Line>,
+        lines: impl Iterator<Item = Line<'a>>,
+        most: usize,
+    ) -> Result<Self> {
+        let mut section = Self::starting_at(header.map_or(1, |line| line.number));
+        for line in lines {
+            if is_blank(line.text) {
+                section.push_blank();
+            } else if !is_comment(line.text) || is_blank(&line.text[1..]) {
+                let mut clue = Vec::new();
+                push_clue(line, &mut clue)?;
+                if section.len() == most {
+                    let cause = format!("the size calls for {most} clues, and this is one more");
+                    return Err(malformed(cause).at_line(line.number));
+                }
+                section.push(line.number, clue);
+            }
+        }
+        Ok(section)
+    }
+
+    pub fn push(&mut self, line: usize, clue: Vec<Run>) {
+        self.clues.push((std::mem::take(&mut self.trailing_blanks), clue));
+        self.last_line = line;
+    }
+
+    pub fn push_blank(&mut self) {
+        self.trailing_blanks += 1;
+    }
+
+    /// The number of lines that are not blank.
+    pub fn len(&self) -> usize {
+        self.clues.len()
+    }
+
+    pub fn has_blank_before(&self, index: usize) -> bool {
+        self.clues.get(index).is_some_and(|&(blanks, _)| blanks > 0)
+    }
+
+    /// The `count` clues, with blank lines as spacing.
+    pub fn without_blanks(self, count: usize, what: &str) -> Result<Vec<Vec<Run>>> {
+        if self.len() != count {
+            let cause = format!("expected {count} {what}, found {}", self.len());
+            return Err(malformed(cause).at_line(self.last_line));
+        }
+        Ok(self.clues.into_iter().map(|(_, clue)| clue).collect())
+    }
+
+    /// The `count` clues, with blank lines as empty clues if that is what gives the count.
+    pub fn fitted(mut self, count: usize, what: &str) -> Result<Vec<Vec<Run>>> {
+        let leading = self.clues.first().map_or(0, |&(blanks, _)| blanks);
+        let inner: usize = self.clues.iter().skip(1).map(|&(blanks, _)| blanks).sum();
+        if self.len() >= count || self.len() + leading + inner + self.trailing_blanks < count {
+            return self.without_blanks(count, what);
+        }
+        let outer = count.checked_sub(self.len() + inner);
+        let settled = |&outer: &usize| outer == 0 || outer >= leading || self.trailing_blanks == 0;
+        let Some(outer) = outer.filter(settled) else {
+            return Err(malformed(format!(
+                "expected {count} {what}, found {} among blank lines: write 0 for each empty clue",
+                self.len()
+            ))
+            .at_line(self.last_line));
+        };
+        if let Some((blanks, _)) = self.clues.first_mut() {
+            *blanks = leading.min(outer);
+        }
+        let mut clues = Vec::with_capacity(count);
+        for (blanks, clue) in self.clues {
+            clues.resize(clues.len() + blanks, Vec::new());
+            clues.push(clue);
+        }
+        clues.resize(count, Vec::new());
+        Ok(clues)
+    }
+}
+
+/// How a format spells a clue.
+pub struct ClueStyle<'a> {
+    pub separator: &'a str,
+    pub empty: &'a str,
+    /// A suffix for each palette index, or none at all.
+    pub suffixes: &'a [char],
+}
+
+impl ClueStyle<'_> {
+    pub const SPACED: ClueStyle<'static> = ClueStyle { separator: " ", empty: "0", suffixes: &[] };
+
+    pub fn clue(&self, clue: &[Run]) -> String {
+        let mut text = String::from(if clue.is_empty() { self.empty } else { "" });
+        for (index, run) in clue.iter().enumerate() {
+            let _ = write!(text, "{}{}", if index == 0 { "" } else { self.separator }, run.length);
+            text.extend(self.suffixes.get(usize::from(run.color)));
+        }
+        text
+    }
+
+    /// One clue a line.
+    pub fn lines<'a>(&self, clues: impl Iterator<Item = &'a [Run]>) -> String {
+        clues.map(|clue| self.clue(clue) + "\n").collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! A file's bytes, and the text that they spell however it was saved.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+pub struct Source<'a> {
+    pub bytes: &'a [u8],
+    text: OnceCell<Cow<'a, str>>,
+}
+
+/// One line of a file, with its number from 1.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, text: OnceCell::new() }
+    }
+
+    /// The text without a byte order mark. Every line ends with `\n` or `\r\n`.
+    pub fn text(&self) -> &str {
+        self.text.get_or_init(|| mend_line_ends(decode(self.bytes)))
+    }
+
+    pub fn raw_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        self.text().lines().zip(1..).map(|(text, number)| Line { number, text })
+    }
+
+    /// The lines, trimmed.
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        self.raw_lines().map(|line| Line { text: line.text.trim(), ..line })
+    }
+
+    /// Where the data starts, below any title: the first line that opens with `opening`.
+    pub fn offset_of_line(&self, opening: impl Fn(&str) -> bool) -> Option<usize> {
+        let line = self.lines().find(|line| opening(line.text))?;
+        Some(offset_in(self.text(), line.text))
+    }
+}
+
+/// Where `part`, which is a slice of `text`, starts.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
+}
+
+/// The number of the line that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match bytes {
+        [0xef, 0xbb, 0xbf, rest @ ..] => utf8_or_latin1(rest),
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => utf8_or_latin1(bytes),
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+fn utf8_or_latin1(bytes: &[u8]) -> Cow<'_, str> {
+    // Where Latin-1 has control codes, Windows has punctuation.
+    const WINDOWS: [char; 32] = [
+        '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž',
+        '\u{8f}', '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}',
+        'ž', 'Ÿ',
+    ];
+    let latin1 = |&byte: &u8| match byte {
+        0x80..0xa0 => WINDOWS[usize::from(byte - 0x80)],
+        _ => char::from(byte),
+    };
+    str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(latin1).collect(), Cow::Borrowed)
+}
+
+/// Mends the lone CR of old Macs, and the CR CR LF of a file converted twice.
+fn mend_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    let pairs = text.bytes().zip(text.bytes().skip(1));
+    let lone_return = pairs.fold(false, |seen, (a, b)| seen | ((a == b'\r') & (b != b'\n')));
+    if !lone_return && !text.ends_with('\r') {
+        return text;
+    }
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
+}

@@ -1,0 +1,135 @@
+//! Tournament files: each puzzle is `$n`, its column clues, then its row clues.
+
+use std::fmt::Write;
+
+use super::nonogrid::require_square;
+use super::support::numbers::{
+    ClueStyle, is_blank, is_comment, is_digits, is_separator, is_title, push_clue,
+};
+use super::support::quote::quoted;
+use super::support::source::{Line, Source};
+use super::support::{check_line_count, check_puzzle_count, malformed};
+use super::{Evidence, Spec, Writer};
+use crate::limits::MAX_SIDE;
+use crate::{BACKGROUND, Palette, Picture, Puzzle, Result, Run};
+
+pub(super) const SPEC: Spec = Spec {
+    name: "tournament",
+    suffixes: &["tournament"],
+    evidence: Evidence::Signature,
+    recognises: |source| below_title(source).next().is_some_and(|line| is_heading(line.text)),
+    read,
+    write: Writer::Many(write),
+    holds: &[],
+};
+
+fn is_heading(text: &str) -> bool {
+    text.contains('$') && text.trim_matches(is_separator).strip_prefix('$').is_some_and(is_digits)
+}
+
+fn below_title<'a>(source: &'a Source) -> impl Iterator<Item = Line<'a>> {
+    source.raw_lines().skip_while(|line| !is_heading(line.text) && is_title(line.text))
+}
+
+fn read(source: &Source) -> Result<Vec<Puzzle>> {
+    let mut lines = below_title(source);
+    let first = lines.next().ok_or_else(|| malformed("there is no line such as $1"))?;
+    if !is_heading(first.text) {
+        let cause = format!("expected a line such as $1, found {}", quoted(first.text));
+        return Err(malformed(cause).at_line(first.number));
+    }
+    let mut puzzles = Vec::new();
+    let mut entry = Entry { heading: first.number, runs: Vec::new(), ends: Vec::new(), written: 0 };
+    for line in lines {
+        let usual = line.text.starts_with(|c: char| c.is_ascii_digit());
+        if !usual && is_heading(line.text) {
+            puzzles.push(entry.finish(false)?);
+            entry.heading = line.number;
+            check_puzzle_count(puzzles.len() + 1).map_err(|error| error.at_line(line.number))?;
+        } else if usual || !is_comment(line.text.trim_start()) {
+            entry.push(line)?;
+        }
+    }
+    puzzles.push(entry.finish(true)?);
+    Ok(puzzles)
+}
+
+/// The lines below one heading. Its buffers serve every puzzle of a file.
+struct Entry {
+    heading: usize,
+    runs: Vec<Run>,
+    /// Where each line's runs end.
+    ends: Vec<usize>,
+    /// The number of lines up to the last that is not blank.
+    written: usize,
+}
+
+impl Entry {
+    fn push(&mut self, line: Line) -> Result<()> {
+        if !is_blank(line.text) {
+            self.written = self.ends.len() + 1;
+            check_line_count(self.written.div_ceil(2))
+                .map_err(|error| error.at_line(line.number))?;
+            push_clue(line, &mut self.runs)?;
+        }
+        if self.ends.len() < 2 * MAX_SIDE {
+            self.ends.push(self.runs.len());
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, ends_file: bool) -> Result<Puzzle> {
+        let size = self.size(ends_file).map_err(|error| error.at_line(self.heading))?;
+        self.ends.resize(2 * size, self.runs.len());
+        let mut start = 0;
+        let clue = |&end: &usize| &self.runs[std::mem::replace(&mut start, end)..end];
+        let clues: Vec<&[Run]> = self.ends.iter().map(clue).collect();
+        let puzzle = Puzzle::new(&clues[size..], &clues[..size], Palette::plain());
+        self.runs.clear();
+        self.ends.clear();
+        self.written = 0;
+        puzzle
+    }
+
+    /// Blank lines at the end may be empty rows or spacing, and an editor may have dropped the
+    /// file's last. The totals of the two halves tell which.
+    fn size(&self, ends_file: bool) -> Result<usize> {
+        let lines = self.ends.len();
+        let exact = (lines > 0 && lines.is_multiple_of(2)).then_some(lines / 2);
+        if let Some(size) = exact.filter(|_| self.written + 1 >= lines) {
+            return Ok(size);
+        }
+        let mut totals = vec![0];
+        for run in &self.runs {
+            totals.push(totals[totals.len() - 1] + u64::from(run.length));
+        }
+        let balanced = |&size: &usize| 2 * totals[self.ends[size - 1]] == totals[self.runs.len()];
+        let whole = (self.written.div_ceil(2).max(1)..=lines / 2).rev();
+        let padded = (ends_file && lines > 0).then_some(lines.div_ceil(2));
+        whole.clone().chain(padded).find(balanced).or(whole.clone().next()).ok_or_else(|| {
+            malformed(format!("this puzzle has {lines} clues, which do not make a square"))
+        })
+    }
+}
+
+fn write(puzzles: &[Puzzle]) -> Result<Vec<u8>> {
+    let style = ClueStyle { separator: "\t", empty: "", suffixes: &[] };
+    let mut text = String::new();
+    for (puzzle, number) in puzzles.iter().zip(1..) {
+        require_square(SPEC.name, puzzle)?;
+        let clues = style.lines(puzzle.columns().chain(puzzle.rows()));
+        let _ = write!(text, "${number}\n{clues}");
+    }
+    Ok(text.into_bytes())
+}
+
+/// One entry of a tournament's answer file: `$number`, then rows of 0 and 1 with tabs between.
+pub fn tournament_answer(number: usize, picture: &Picture) -> String {
+    let mut text = format!("${number}\n");
+    for row in picture.rows() {
+        text.extend(row.iter().map(|&cell| if cell == BACKGROUND { "0\t" } else { "1\t" }));
+        text.pop();
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,206 @@
+//! A walk through XML elements that builds no tree, fetches nothing and bounds entities.
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use crate::format::support::entities::unescape;
+use crate::format::support::quote::{quoted, shortened};
+use crate::format::support::source::{Source, line_at};
+use crate::format::support::{check_nesting, malformed, over_limit};
+use crate::{Error, Result};
+
+const MAX_ENTITIES: usize = 256;
+const MAX_EXPANDED_BYTES: usize = 1 << 20;
+
+/// Where the markup starts, below any title.
+pub fn start(source: &Source) -> Option<usize> {
+    source.offset_of_line(|line| {
+        let opens = |tag: &str| line.get(..tag.len()).is_some_and(|s| s.eq_ignore_ascii_case(tag));
+        ["<?xml", "<!doctype", "<!--", "<puzzle"].into_iter().any(opens)
+    })
+}
+
+pub struct Element<'a> {
+    tag: BytesStart<'a>,
+    /// Where it starts in the file.
+    pub offset: usize,
+}
+
+impl Element<'_> {
+    pub fn is(&self, name: &str) -> bool {
+        self.tag.local_name().as_ref().eq_ignore_ascii_case(name.as_bytes())
+    }
+
+    pub fn name(&self) -> String {
+        shortened(&String::from_utf8_lossy(self.tag.name().as_ref()), 40)
+    }
+}
+
+/// Each element that [`child`](Self::child) returns must be read to its end before its sibling.
+pub struct Elements<'a> {
+    text: &'a str,
+    start: usize,
+    reader: Reader<&'a [u8]>,
+    depth: usize,
+    entities: Vec<(String, String)>,
+    expanded: usize,
+}
+
+impl<'a> Elements<'a> {
+    pub fn new(source: &'a Source) -> Result<Self> {
+        let start = start(source).ok_or_else(|| malformed("there is no <puzzleset>").at_line(1))?;
+        let text = source.text();
+        let mut reader = Reader::from_str(&text[start..]);
+        reader.config_mut().expand_empty_elements = true;
+        reader.config_mut().allow_dangling_amp = true;
+        Ok(Self { text, start, reader, depth: 0, entities: Vec::new(), expanded: 0 })
+    }
+
+    /// Names the line that holds `offset` in `error`.
+    pub fn locate(&self, error: Error, offset: usize) -> Error {
+        error.at_line(line_at(self.text, offset))
+    }
+
+    pub fn offset(&self) -> usize {
+        self.start + self.reader.buffer_position() as usize
+    }
+
+    /// The next child of the current element, or none once that has ended.
+    pub fn child(&mut self) -> Result<Option<Element<'a>>> {
+        self.next_child(false)
+    }
+
+    /// As [`child`](Self::child), where text between the children would be data lost.
+    pub fn only_child(&mut self, name: &str) -> Result<Option<Element<'a>>> {
+        match self.next_child(true)? {
+            Some(other) if !other.is(name) => {
+                Err(malformed(format!("expected <{name}>, found <{}>", other.name())))
+            }
+            child => Ok(child),
+        }
+    }
+
+    fn next_child(&mut self, strict: bool) -> Result<Option<Element<'a>>> {
+        loop {
+            let offset = self.offset();
+            let text = match self.event()? {
+                Event::Start(tag) => return Ok(Some(Element { tag, offset })),
+                Event::End(_) | Event::Eof => return Ok(None),
+                Event::Text(text) => text.into_inner(),
+                Event::CData(text) => text.into_inner(),
+                _ => continue,
+            };
+            let text = String::from_utf8_lossy(&text);
+            if strict && !text.trim().is_empty() {
+                return Err(malformed(format!("expected a tag, found {}", quoted(text.trim()))));
+            }
+        }
+    }
+
+    /// Reads to the end of the current element, and returns its text, trimmed.
+    pub fn text(&mut self) -> Result<String> {
+        let (mut escaped, depth) = (String::new(), self.depth);
+        while self.depth >= depth {
+            let offset = self.offset();
+            match self.event()? {
+                Event::Text(_) | Event::GeneralRef(_) => {
+                    escaped += self.text.get(offset..self.offset()).unwrap_or_default();
+                }
+                Event::CData(data) => {
+                    escaped += &String::from_utf8_lossy(&data).replace('&', "&amp;")
+                }
+                _ => {}
+            }
+        }
+        self.expand(&escaped.trim().replace("\r\n", "\n"))
+    }
+
+    pub fn skip(&mut self) -> Result<()> {
+        let depth = self.depth;
+        while self.depth >= depth {
+            self.event()?;
+        }
+        Ok(())
+    }
+
+    pub fn attribute(&mut self, element: &Element, name: &str) -> Result<Option<String>> {
+        let mut value = None;
+        // The parser's own search for repeated names is quadratic.
+        for attribute in element.tag.attributes().with_checks(false) {
+            let attribute = attribute.map_err(|error| bad_xml(&error))?;
+            if attribute.key.as_ref().eq_ignore_ascii_case(name.as_bytes()) {
+                if value.is_some() {
+                    return Err(malformed(format!("<{}> has {name} twice", element.name())));
+                }
+                value = Some(self.expand(&String::from_utf8_lossy(&attribute.value))?);
+            }
+        }
+        Ok(value)
+    }
+
+    fn event(&mut self) -> Result<Event<'a>> {
+        let event = self.reader.read_event().map_err(|error| {
+            self.locate(bad_xml(&error), self.start + self.reader.error_position() as usize)
+        })?;
+        match &event {
+            Event::Start(_) => self.depth += 1,
+            Event::End(_) => self.depth = self.depth.saturating_sub(1),
+            Event::Eof if self.depth > 0 => {
+                return Err(malformed("the file ends inside an element"));
+            }
+            Event::DocType(text) => self.declare_entities(&String::from_utf8_lossy(text))?,
+            _ => {}
+        }
+        check_nesting(self.depth)?;
+        Ok(event)
+    }
+
+    fn declare_entities(&mut self, doctype: &str) -> Result<()> {
+        for declaration in doctype.split("<!ENTITY").skip(1) {
+            let (name, rest) =
+                declaration.trim_start().split_once(char::is_whitespace).unwrap_or_default();
+            let rest = rest.trim_start();
+            let quote = rest.chars().next().filter(|quote| matches!(quote, '"' | '\''));
+            let value = quote.and_then(|quote| rest[1..].split(quote).next());
+            let Some(value) = value.filter(|value| !value.contains('<')) else {
+                let cause =
+                    format!("the entity {} is not plain text, so it is not read", quoted(name));
+                return Err(malformed(cause));
+            };
+            if self.entities.len() == MAX_ENTITIES {
+                return Err(over_limit(format!("over the limit of {MAX_ENTITIES} entities")));
+            }
+            let value = self.substitute(value)?;
+            self.entities.push((format!("{name};"), value));
+        }
+        Ok(())
+    }
+
+    fn expand(&mut self, escaped: &str) -> Result<String> {
+        Ok(unescape(&self.substitute(escaped)?))
+    }
+
+    /// Replaces the entities that the file declares.
+    fn substitute(&mut self, escaped: &str) -> Result<String> {
+        let mut pieces = escaped.split('&');
+        let mut text = String::from(pieces.next().unwrap_or_default());
+        for piece in pieces {
+            let Some((name, value)) =
+                self.entities.iter().find(|entry| piece.starts_with(&entry.0))
+            else {
+                text.extend(["&", piece]);
+                continue;
+            };
+            self.expanded += value.len();
+            if self.expanded > MAX_EXPANDED_BYTES {
+                return Err(over_limit("entities expand past the limit of 1 MiB"));
+            }
+            text.extend([value, &piece[name.len()..]]);
+        }
+        Ok(text)
+    }
+}
+
+fn bad_xml(error: &impl ToString) -> Error {
+    malformed(format!("bad XML: {}", shortened(&error.to_string(), 120)))
+}

@@ -1,0 +1,29 @@
+//! The XML format of webpbn.
+
+mod elements;
+mod read;
+mod write;
+
+use super::{Evidence, Feature, Spec, Writer};
+
+pub(super) const SPEC: Spec = Spec {
+    name: "xml",
+    suffixes: &["xml", "pbn"],
+    evidence: Evidence::Labels,
+    recognises: |source| elements::start(source).is_some(),
+    read: read::read,
+    write: Writer::Many(write::write),
+    holds: &[Feature::Colors],
+};
+
+/// Each element of text, with our key for it, in the order that the format's DTD wants.
+const METADATA: [(&str, &str); 8] = [
+    ("source", "source"),
+    ("id", "id"),
+    ("title", "title"),
+    ("author", "author"),
+    ("authorid", "authorid"),
+    ("copyright", "copyright"),
+    ("description", "description"),
+    ("note", "notes"),
+];
