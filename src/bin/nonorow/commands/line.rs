@@ -1,0 +1,113 @@
+//! `nonorow line`: everything that follows from one clue.
+
+use nonorow::{BACKGROUND, ColorSet, Run, line_overlap, line_solve};
+
+use crate::console;
+use crate::exit::{Exit, Failure, Result};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The runs in order. A letter after a number is its colour, as in `2r 1b`
+    clue: Vec<String>,
+    /// The number of cells
+    #[arg(long, value_name = "N", required_unless_present = "known")]
+    width: Option<usize>,
+    /// The line so far: # filled, . blank, ? undecided, a colour's letter, or [CHOICES]
+    #[arg(long, value_name = "CELLS")]
+    known: Option<String>,
+    /// Show only the simple overlap on an empty line
+    #[arg(long, conflicts_with_all = ["known", "choices"])]
+    overlap: bool,
+    /// Show what an undecided cell can still be, such as [.r], in place of ?
+    #[arg(long)]
+    choices: bool,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let mut symbols = Symbols(vec!['.']);
+    let words = args.clue.iter().flat_map(|text| text.split([' ', '\t', ',']));
+    let words = words.filter(|word| !word.is_empty());
+    let clue = words.map(|word| symbols.run(word)).collect::<Result<Vec<_>>>()?;
+    let known = args.known.as_deref().map(|text| symbols.cells(text)).transpose()?;
+    let width = args.width.or(known.as_ref().map(Vec::len)).unwrap_or_default();
+    if let Some(count) = known.as_ref().map(Vec::len).filter(|&count| count != width) {
+        return Err(Failure::usage(format!("--known has {count} cells, but --width is {width}")));
+    }
+
+    let Some(overlap) = line_overlap(&clue, width)? else {
+        return Err(Failure::no(format!("the clue does not fit in {width} cells")));
+    };
+    let mut line = String::new();
+    if args.overlap {
+        line.extend(overlap.iter().map(|&c| if c == BACKGROUND { '?' } else { symbols.of(c) }));
+    } else {
+        let cells = line_solve(&clue, &known.unwrap_or_else(|| vec![ColorSet::ANY; width]))?;
+        for cell in cells.ok_or_else(|| Failure::no("the known cells cannot meet the clue"))? {
+            match cell.decided() {
+                Some(color) => line.push(symbols.of(color)),
+                None if args.choices => line += &symbols.choices(cell),
+                None => line.push('?'),
+            }
+        }
+    }
+    console::print(line + "\n")?;
+    Ok(Exit::Success)
+}
+
+/// The character of each colour, in the order in which they were met.
+struct Symbols(Vec<char>);
+
+impl Symbols {
+    fn of(&self, color: u8) -> char {
+        self.0[usize::from(color)]
+    }
+
+    fn choices(&self, cell: ColorSet) -> String {
+        let possible = self.0.iter().zip(0..).filter(|&(_, color)| cell.contains(color));
+        format!("[{}]", String::from_iter(possible.map(|(symbol, _)| symbol)))
+    }
+
+    fn color(&mut self, symbol: char) -> Option<u8> {
+        if !self.0.contains(&symbol) && (symbol == '#' || symbol.is_ascii_alphabetic()) {
+            self.0.push(symbol);
+        }
+        self.0.iter().position(|&other| other == symbol).map(|index| index as u8)
+    }
+
+    fn run(&mut self, word: &str) -> Result<Run> {
+        let (digits, symbol) = match word.chars().next_back() {
+            Some(letter) if letter.is_ascii_alphabetic() => (&word[..word.len() - 1], letter),
+            _ => (word, '#'),
+        };
+        match (digits.parse(), self.color(symbol)) {
+            (Ok(length), Some(color)) => Ok(Run { length, color }),
+            _ => Err(Failure::usage(format!("{word:?} is not a run such as 3, or 3r in colour"))),
+        }
+    }
+
+    fn cells(&mut self, text: &str) -> Result<Vec<ColorSet>> {
+        // Beside a plain clue, a letter is likelier another program's way to write # than a colour.
+        let has_letters = self.0.iter().any(char::is_ascii_alphabetic);
+        let mut only = |symbol: char| {
+            let color = self.color(symbol).filter(|_| has_letters || !symbol.is_ascii_alphabetic());
+            color.map(ColorSet::only).ok_or_else(|| {
+                let choices = "# filled, . blank, ? undecided, or a colour's letter";
+                Failure::usage(format!("--known has {symbol:?}, but takes {choices}"))
+            })
+        };
+        let (mut cells, mut symbols) = (Vec::new(), text.chars());
+        while let Some(symbol) = symbols.next() {
+            cells.push(match symbol {
+                '?' => ColorSet::ANY,
+                '[' if symbols.as_str().contains(']') => {
+                    let mut choices = symbols.by_ref().take_while(|&symbol| symbol != ']');
+                    ColorSet(
+                        choices.try_fold(0, |set, symbol| only(symbol).map(|one| set | one.0))?,
+                    )
+                }
+                _ => only(symbol)?,
+            });
+        }
+        Ok(cells)
+    }
+}

@@ -1,0 +1,73 @@
+//! The command line: one file per command, and no puzzle logic.
+
+mod batch;
+mod commands {
+    pub mod completions;
+    pub mod convert;
+    pub mod hint;
+    pub mod line;
+    pub mod manpage;
+    pub mod show;
+    pub mod solve;
+}
+mod console;
+mod exit;
+mod input;
+mod json;
+mod limits;
+mod outcome;
+mod output;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::*;
+use exit::Exit;
+
+/// Solve, play, check and generate nonograms
+///
+/// Solve, play, check and generate nonograms, plain and colour. A FILE may also be - for standard
+/// input, a Pattern game ID or a puzz.link address.
+///
+/// The exit status is 0 for success, 1 when the answer is no, 2 for bad usage or a file that
+/// cannot be read or written, and 3 when the work stopped before the answer.
+#[derive(Parser)]
+#[command(name = "nonorow", version)]
+enum Cli {
+    /// Print everything that follows from the clue of one line
+    Line(line::Args),
+    /// Solve puzzles and draw their solutions
+    Solve(solve::Args),
+    /// Draw a puzzle, with its game in progress if it has one
+    Show(show::Args),
+    /// Give the easiest next step for a puzzle or a saved game
+    Hint(hint::Args),
+    /// Write a puzzle in another format, or make one from a PNG or JPEG
+    Convert(convert::Args),
+    /// Print the manual page, in roff
+    Manpage,
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let ended = match Cli::parse() {
+        Cli::Line(args) => line::run(args),
+        Cli::Solve(args) => solve::run(args),
+        Cli::Show(args) => show::run(args),
+        Cli::Hint(args) => hint::run(args),
+        Cli::Convert(args) => convert::run(args),
+        Cli::Manpage => manpage::run(),
+        Cli::Completions(args) => completions::run(args),
+    };
+    console::clear_progress();
+    let exit = ended.unwrap_or_else(|failure| {
+        if failure.exit != Exit::ClosedPipe {
+            console::tell(&failure.message);
+        }
+        failure.exit
+    });
+    exit.into()
+}

@@ -1,0 +1,55 @@
+//! The values that flags take.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nonorow::{Format, Style};
+
+/// One of the library's choices. The names show in the help and in completions.
+pub fn one_of<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = nonorow::Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+pub fn formats() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.iter().map(|format| format.name()))
+}
+
+pub fn style_names() -> impl Iterator<Item = &'static str> {
+    Style::ALL.iter().map(|style| style.name())
+}
+
+pub const DIFFICULTIES: [&str; 3] = ["line", "probe", "search"];
+
+/// A width and a height, written `30x20`. A side that is left out is 0.
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, ""));
+    let side = |side: &str| match side {
+        "" => Some(0),
+        _ => side.parse().ok().filter(|&cells| cells > 0),
+    };
+    let size = side(width).zip(side(height)).filter(|&size| size != (0, 0));
+    size.ok_or("it takes a width and a height of at least 1, such as 30x20")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
+    let seconds = seconds.ok_or("it takes a number of seconds, such as 2.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+pub fn bytes(text: &str) -> Result<usize, &'static str> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let unit: Option<usize> = match &*text[digits.len()..].to_ascii_uppercase() {
+        "" | "B" => Some(1),
+        "K" | "KB" | "KIB" => Some(1 << 10),
+        "M" | "MB" | "MIB" => Some(1 << 20),
+        "G" | "GB" | "GIB" => Some(1 << 30),
+        _ => None,
+    };
+    let size = unit.zip(digits.parse().ok()).map(|(unit, count)| unit.saturating_mul(count));
+    size.ok_or("it takes bytes, or a size such as 256M or 2G")
+}
