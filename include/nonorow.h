@@ -190,6 +190,11 @@
 #define NONOROW_STOP_CANCELLED 4
 
 /**
+ * As an index: the file must hold just one puzzle.
+ */
+#define NONOROW_ONLY_PUZZLE (size_t)UINT64_MAX
+
+/**
  * The line's clue is not met yet, but can be.
  */
 #define NONOROW_LINE_OPEN 0
@@ -203,6 +208,16 @@
  * The line's clue cannot be met unless a mark is taken back.
  */
 #define NONOROW_LINE_IMPOSSIBLE 2
+
+/**
+ * A flag of nonorow_puzzle_draw: leave out the clues.
+ */
+#define NONOROW_DRAW_WITHOUT_CLUES 1
+
+/**
+ * A flag of nonorow_puzzle_draw: show the game in progress, with its crossed-off numbers.
+ */
+#define NONOROW_DRAW_SAVED_GAME 2
 
 /**
  * A limit came before the hint.
@@ -273,6 +288,11 @@ typedef struct nonorow_error nonorow_error;
  * One step for a player. It never changes.
  */
 typedef struct nonorow_hint nonorow_hint;
+
+/**
+ * All the puzzles of a file. It never changes.
+ */
+typedef struct nonorow_list nonorow_list;
 
 /**
  * The marks that a player must take back. It never changes.
@@ -523,6 +543,34 @@ typedef struct {
    */
   double seconds;
 } nonorow_outcome_view;
+
+/**
+ * All the puzzles of a file.
+ */
+typedef struct {
+  /**
+   * In the file's order. To keep one after the list is freed, use nonorow_puzzle_clone.
+   */
+  const nonorow_puzzle *const *puzzles;
+  /**
+   * The length of `puzzles`: at least 1.
+   */
+  size_t puzzle_count;
+} nonorow_list_view;
+
+/**
+ * The place of a cell.
+ */
+typedef struct {
+  /**
+   * From the top.
+   */
+  size_t row;
+  /**
+   * From the left.
+   */
+  size_t column;
+} nonorow_cell;
 
 /**
  * A value in a cell.
@@ -967,6 +1015,144 @@ const nonorow_outcome_view *nonorow_outcome_get_view(const nonorow_outcome *outc
 void nonorow_outcome_free(nonorow_outcome *outcome);
 
 /**
+ * Reads the puzzle at `index` of a file, or its NONOROW_ONLY_PUZZLE.
+ *
+ * `format` is a name from nonorow_format_list. If it is NULL, the content decides, and the suffix
+ * breaks ties. When no such file exists, `path` may be a Pattern game ID or a puzz.link address.
+ * Fails with NONOROW_ERROR_IO, _PARSE, _UNSUPPORTED or _LIMIT for a file that cannot be read.
+ */
+int32_t nonorow_puzzle_load(const char *path,
+                            const char *format,
+                            size_t index,
+                            nonorow_puzzle **puzzle,
+                            nonorow_error **error);
+
+/**
+ * As nonorow_puzzle_load, from `size` bytes in memory. `name` may be NULL; otherwise it appears
+ * in errors, and its suffix breaks ties.
+ */
+int32_t nonorow_puzzle_parse(const void *data,
+                             size_t size,
+                             const char *name,
+                             const char *format,
+                             size_t index,
+                             nonorow_puzzle **puzzle,
+                             nonorow_error **error);
+
+/**
+ * Makes a puzzle of a PNG or JPEG image in memory, with the reduced image as its goal.
+ *
+ * A `width` or `height` of 0 follows the image's proportions; with both 0, a size is chosen.
+ * `colors` is the most colours beside the background; with 1, dark cells are filled.
+ */
+int32_t nonorow_puzzle_import_image(const void *data,
+                                    size_t size,
+                                    size_t width,
+                                    size_t height,
+                                    size_t colors,
+                                    nonorow_puzzle **puzzle,
+                                    nonorow_error **error);
+
+/**
+ * As nonorow_puzzle_load, for every puzzle in the file.
+ */
+int32_t nonorow_puzzle_load_all(const char *path,
+                                const char *format,
+                                nonorow_list **list,
+                                nonorow_error **error);
+
+/**
+ * As nonorow_puzzle_parse, for every puzzle in the data.
+ */
+int32_t nonorow_puzzle_parse_all(const void *data,
+                                 size_t size,
+                                 const char *name,
+                                 const char *format,
+                                 nonorow_list **list,
+                                 nonorow_error **error);
+
+/**
+ * The puzzles.
+ */
+const nonorow_list_view *nonorow_list_get_view(const nonorow_list *list);
+
+/**
+ * Frees a list, its view and its puzzles.
+ */
+void nonorow_list_free(nonorow_list *list);
+
+/**
+ * The name of every format, such as "non", one a line.
+ */
+int32_t nonorow_format_list(nonorow_buffer **names, nonorow_error **error);
+
+/**
+ * The content of a file that holds the puzzle. To save a board, see nonorow_board_to_puzzle.
+ *
+ * A format that cannot hold the puzzle fails with NONOROW_ERROR_UNSUPPORTED. Lesser losses, such
+ * as of a title, go to *warnings, one a line; `warnings` may be NULL. A format that stores only a
+ * picture may have to solve the puzzle, which the options limit.
+ */
+int32_t nonorow_puzzle_encode(const nonorow_puzzle *puzzle,
+                              const char *format,
+                              const nonorow_options *options,
+                              nonorow_buffer **content,
+                              nonorow_buffer **warnings,
+                              nonorow_error **error);
+
+/**
+ * As nonorow_puzzle_encode, for a format that holds several puzzles.
+ */
+int32_t nonorow_puzzle_encode_all(const nonorow_puzzle *const *puzzles,
+                                  size_t puzzle_count,
+                                  const char *format,
+                                  const nonorow_options *options,
+                                  nonorow_buffer **content,
+                                  nonorow_buffer **warnings,
+                                  nonorow_error **error);
+
+/**
+ * As nonorow_puzzle_encode, into a file, which is replaced all at once or not at all.
+ * If `format` is NULL, the suffix of `path` picks it.
+ */
+int32_t nonorow_puzzle_save(const nonorow_puzzle *puzzle,
+                            const char *path,
+                            const char *format,
+                            const nonorow_options *options,
+                            nonorow_buffer **warnings,
+                            nonorow_error **error);
+
+/**
+ * As nonorow_puzzle_save, for a format that holds several puzzles.
+ */
+int32_t nonorow_puzzle_save_all(const nonorow_puzzle *const *puzzles,
+                                size_t puzzle_count,
+                                const char *path,
+                                const char *format,
+                                const nonorow_options *options,
+                                nonorow_buffer **warnings,
+                                nonorow_error **error);
+
+/**
+ * One entry of a tournament's answer file: "$number", then a picture as rows of 0 and 1.
+ */
+int32_t nonorow_tournament_answer(size_t number,
+                                  const uint8_t *cells,
+                                  size_t cell_count,
+                                  size_t width,
+                                  size_t height,
+                                  nonorow_buffer **answer,
+                                  nonorow_error **error);
+
+/**
+ * Replaces a file with `size` bytes, such as a drawing, all at once or not at all.
+ */
+int32_t nonorow_file_write_atomically(const char *path,
+                                      const void *data,
+                                      size_t size,
+                                      nonorow_error **error);
+
+/**
  * A board with the puzzle's given cells and, if it has one, its saved game.
  */
 int32_t nonorow_board_new(const nonorow_puzzle *puzzle,
@@ -1092,6 +1278,46 @@ int32_t nonorow_board_solve(nonorow_board *board,
  * Frees a board.
  */
 void nonorow_board_free(nonorow_board *board);
+
+/**
+ * Draws a puzzle with a solution or a grid of marks on it or, if `cell_count` is 0, blank.
+ *
+ * `highlights` are cells to draw attention to, such as the ambiguous ones. `flags` is 0 or any of
+ * NONOROW_DRAW_*. `style` is "text", "ansi" (text in a terminal's colours), "svg" or "png".
+ */
+int32_t nonorow_puzzle_draw(const nonorow_puzzle *puzzle,
+                            const uint8_t *cells,
+                            size_t cell_count,
+                            const nonorow_cell *highlights,
+                            size_t highlight_count,
+                            uint32_t flags,
+                            const char *style,
+                            nonorow_buffer **drawing,
+                            nonorow_error **error);
+
+/**
+ * Draws the first solution or, without one, what was deduced, in a style of nonorow_puzzle_draw.
+ * `puzzle` is the one that was solved.
+ */
+int32_t nonorow_outcome_draw(const nonorow_outcome *outcome,
+                             const nonorow_puzzle *puzzle,
+                             const char *style,
+                             nonorow_buffer **drawing,
+                             nonorow_error **error);
+
+/**
+ * Draws a board with its clues, in a style of nonorow_puzzle_draw. For a plain puzzle, "text"
+ * shows a filled cell as *, a ruled-out one as . and an undecided one as a space.
+ */
+int32_t nonorow_board_draw(const nonorow_board *board,
+                           const char *style,
+                           nonorow_buffer **drawing,
+                           nonorow_error **error);
+
+/**
+ * Text from a file, such as a title, with its control codes spelled out: safe for a terminal.
+ */
+int32_t nonorow_text_printable(const char *raw, nonorow_buffer **safe, nonorow_error **error);
 
 /**
  * The easiest next step, with mistakes first. Reaching a limit gives NONOROW_HINT_UNKNOWN.

@@ -25,7 +25,13 @@ mod token;
 mod options;
 mod outcome;
 
+mod load;
+
+mod list;
+mod save;
+
 mod board;
+mod draw;
 mod hint;
 mod mistakes;
 

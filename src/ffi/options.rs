@@ -4,7 +4,7 @@ use std::ffi::{c_char, c_void};
 use std::time::Duration;
 
 use super::error::{guard, nonorow_error};
-use super::pointers::{Context, OutHandle, choice, exclusive, free, optional, required, shared};
+use super::pointers::{Context, OutHandle, exclusive, free, optional, required, shared, text};
 use super::token::nonorow_token;
 use crate::{Error, Options, Result};
 
@@ -136,9 +136,7 @@ pub unsafe extern "C" fn nonorow_options_set_strategy(
     strategy: *const c_char,
     error: *mut *mut nonorow_error,
 ) -> i32 {
-    set(options, error, |options| {
-        Ok(options.with_strategy(required(choice(strategy, "strategy")?, "strategy")?))
-    })
+    set(options, error, |options| Ok(options.with_strategy(text(strategy, "strategy")?.parse()?)))
 }
 
 /// Stops when `token` is tripped.

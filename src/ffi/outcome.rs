@@ -54,7 +54,7 @@ pub fn stop_number(stop: Option<Stop>) -> i32 {
 }
 
 /// The result of a solve. It never changes.
-pub struct nonorow_outcome(Viewed<Outcome, nonorow_outcome_view>);
+pub struct nonorow_outcome(pub(super) Viewed<Outcome, nonorow_outcome_view>);
 
 impl From<Outcome> for nonorow_outcome {
     fn from(outcome: Outcome) -> Self {
@@ -91,7 +91,7 @@ pub struct nonorow_outcome_view {
     pub seconds: f64,
 }
 
-fn view_of(outcome: &Outcome, storage: &mut Storage) -> nonorow_outcome_view {
+pub fn view_of(outcome: &Outcome, storage: &mut Storage) -> nonorow_outcome_view {
     let solutions = outcome.solutions.iter().map(|solution| solution.cells());
     let deduced_cells = outcome.deduced.as_ref().map_or(0, |deduced| deduced.cells().len());
     nonorow_outcome_view {

@@ -4,9 +4,11 @@
 //! caller's promise: a pointer that is not NULL points to what the header says, for the whole call.
 
 use std::ffi::{CStr, c_char, c_void};
+use std::path::Path;
 use std::ptr::{self, NonNull};
 use std::str::FromStr;
 
+use crate::limits::MAX_FILE_BYTES;
 use crate::{Error, ErrorKind, Result};
 
 /// `value`, unless C passed NULL for it.
@@ -64,6 +66,20 @@ pub unsafe fn optional_text<'a>(text: *const c_char, name: &str) -> Result<Optio
 
 pub unsafe fn text<'a>(text: *const c_char, name: &str) -> Result<&'a str> {
     required(optional_text(text, name)?, name)
+}
+
+/// The content of a file.
+pub unsafe fn bytes<'a>(data: *const c_void, size: usize) -> Result<&'a [u8]> {
+    array(data.cast(), size, MAX_FILE_BYTES, "data")
+}
+
+pub unsafe fn file_path<'a>(path: *const c_char) -> Result<&'a Path> {
+    #[cfg(unix)]
+    let path: &std::ffi::OsStr =
+        std::os::unix::ffi::OsStrExt::from_bytes(required(c_string(path), "path")?.to_bytes());
+    #[cfg(not(unix))]
+    let path = text(path, "path")?;
+    Ok(Path::new(path))
 }
 
 /// A choice passed by its name, or `None` for NULL.

@@ -26,6 +26,8 @@ pub const NONOROW_ROW: i32 = 0;
 /// The axis of a line that runs from top to bottom.
 pub const NONOROW_COLUMN: i32 = 1;
 
+pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+
 // cbindgen needs literals.
 const _: () = assert!(
     NONOROW_MAX_SIDE == MAX_SIDE
@@ -102,6 +104,15 @@ pub unsafe fn read_palette(
     }
 }
 
+/// The place of a cell.
+#[repr(C)]
+pub struct nonorow_cell {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub column: usize,
+}
+
 /// One row or column.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -144,7 +155,7 @@ pub unsafe fn read_picture(
     cell_count: usize,
     (width, height): (usize, usize),
 ) -> Result<Picture> {
-    let cells = array(cells, cell_count, MAX_SIDE * MAX_SIDE, "cells")?;
+    let cells = array(cells, cell_count, MAX_CELLS, "cells")?;
     Picture::new(width, height, cells.to_vec())
 }
 
