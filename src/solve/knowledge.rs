@@ -51,8 +51,8 @@ pub(crate) struct Knowledge<'c> {
     /// For rows, and for columns.
     solvers: [LineSolver; 2],
     narrowed: Vec<u64>,
-    queue: VecDeque<u16>,
-    queued: Vec<bool>,
+    pub(super) queue: VecDeque<u16>,
+    pub(super) queued: Vec<bool>,
     /// The colours taken from cells since the first checkpoint.
     trail: Vec<(Cell, u8)>,
     recording: bool,
@@ -250,7 +250,7 @@ impl<'c> Knowledge<'c> {
 
     /// Returns the work done, or `None` if the line has no placement.
     #[inline]
-    fn solve_line(&mut self, line: usize) -> Option<usize> {
+    pub(super) fn solve_line(&mut self, line: usize) -> Option<usize> {
         let clues = self.clues;
         let (first, words) = self.locate(line);
         let before = self.surplus;

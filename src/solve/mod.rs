@@ -6,6 +6,7 @@ mod backtrack;
 mod batch;
 mod belief;
 mod budget;
+mod by_line;
 mod clauses;
 mod findings;
 mod knowledge;

@@ -1,0 +1,131 @@
+//! Is it unique, how hard is it and, if it is faulty, where?
+
+use super::conflict::shrink_conflict;
+use super::difficulty::{Difficulty, grade};
+use crate::puzzle::{LineId, Picture, Puzzle};
+use crate::solve::{
+    Backbone, Budget, Knowledge, Options, Outcome, Stop, Strategy, Verdict, given_knowledge,
+};
+
+/// What [`Puzzle::check`] found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The verdict, with up to two solutions. Its time and work are those of the whole check.
+    pub outcome: Outcome,
+    /// The grade of a unique puzzle, unless a limit came first.
+    pub difficulty: Option<Difficulty>,
+    /// Ranks puzzles of one difficulty, and is the same on every machine. It counts, for `line`,
+    /// the times that a line tells something new; for `probe`, the cells probed; and for `search`,
+    /// the cells that probing leaves open.
+    pub effort: Option<u64>,
+    /// The cells that differ between solutions, as `(row, column)`, row by row.
+    pub ambiguous: Vec<(usize, usize)>,
+    /// Whether every other cell is proved to be the same in all solutions.
+    pub ambiguous_complete: bool,
+    /// If there is no solution, a small set of lines whose clues, with the given cells, already
+    /// conflict. The rows come first.
+    pub conflict: Vec<LineId>,
+    /// If the stored picture does not meet the clues and the given cells, where it fails.
+    pub goal_fault: Option<String>,
+    /// The limit that cut any part of the check short.
+    pub stopped_by: Option<Stop>,
+}
+
+impl Report {
+    /// Whether the puzzle is proved unique, and no harder than `most`.
+    pub fn meets(&self, most: Difficulty) -> bool {
+        let hardest_possible = self.difficulty.unwrap_or(Difficulty::Search);
+        self.outcome.verdict == Verdict::Unique && hardest_possible <= most
+    }
+}
+
+impl Puzzle {
+    /// Gives the verdict and, to go with it, the difficulty, the ambiguous cells or the lines
+    /// that conflict. When a limit is reached, the report holds what was proved by then.
+    ///
+    /// ```
+    /// use nonorow::{Difficulty, Options, Puzzle};
+    ///
+    /// let corner = Puzzle::plain(&[[2], [1]], &[[1], [2]])?.check(&Options::default());
+    /// assert_eq!(corner.difficulty, Some(Difficulty::Line));
+    /// let diagonals = Puzzle::plain(&[[1], [1]], &[[1], [1]])?.check(&Options::default());
+    /// assert_eq!(diagonals.ambiguous, [(0, 0), (0, 1), (1, 0), (1, 1)]);
+    /// # nonorow::Result::Ok(())
+    /// ```
+    pub fn check(&self, options: &Options) -> Report {
+        let budget = &mut Budget::new(options);
+        let outcome =
+            self.solve(&options.clone().with_max_solutions(2).with_strategy(Strategy::Auto));
+        let mut report = Report {
+            difficulty: None,
+            effort: None,
+            ambiguous: Vec::new(),
+            ambiguous_complete: matches!(outcome.verdict, Verdict::Unique | Verdict::None),
+            conflict: Vec::new(),
+            goal_fault: self.goal().and_then(|goal| self.fault_of(goal)),
+            stopped_by: outcome.stopped_by.filter(|&stop| stop != Stop::MaxSolutions),
+            outcome,
+        };
+        // A spent budget keeps saying stop, so each part still reports what it starts from.
+        budget.spend(report.outcome.work as usize).ok();
+        report.stopped_by = report.stopped_by.or(self.explain(&mut report, budget).err());
+        (report.outcome.work, report.outcome.elapsed) = (budget.spent(), budget.elapsed());
+        report
+    }
+
+    fn explain(&self, report: &mut Report, budget: &mut Budget) -> Result<(), Stop> {
+        let solutions = &report.outcome.solutions;
+        match (report.outcome.verdict, given_knowledge(self)) {
+            (Verdict::Unique, Ok(mut known)) => {
+                let (difficulty, effort) = grade(&mut known, &solutions[0], budget)?;
+                (report.difficulty, report.effort) = (Some(difficulty), Some(effort));
+                Ok(())
+            }
+            (Verdict::Multiple, Ok(known)) => {
+                let ended;
+                (report.ambiguous, ended) = ambiguous_cells(known, solutions, budget);
+                report.ambiguous_complete = ended.is_ok();
+                ended
+            }
+            (Verdict::None, _) => {
+                let mut lines = (0..self.clues().line_count()).collect();
+                let ended = shrink_conflict(self, &mut lines, budget);
+                lines.sort_unstable();
+                report.conflict = lines.into_iter().map(|line| self.clues().id(line)).collect();
+                ended
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn fault_of(&self, picture: &Picture) -> Option<String> {
+        match self.clues().first_misfit(picture) {
+            Some(line) => Some(format!("the stored picture does not meet the clue of {line}")),
+            None => self.given_fault(picture),
+        }
+    }
+
+    pub(super) fn given_fault(&self, picture: &Picture) -> Option<String> {
+        let differs = |&(at, given): &(_, Option<u8>)| given.is_some_and(|g| g != picture[at]);
+        let ((row, column), _) = self.givens()?.entries().find(differs)?;
+        let (row, column) = (LineId::row(row), LineId::column(column));
+        Some(format!("the stored picture differs from the given cell at {row}, {column}"))
+    }
+}
+
+/// The cells that are shown to vary, and whether the search for more ran to its end.
+fn ambiguous_cells(
+    mut known: Knowledge,
+    solutions: &[Picture],
+    budget: &mut Budget,
+) -> (Vec<(usize, usize)>, Result<(), Stop>) {
+    let settled = known.propagate(budget);
+    let mut backbone = Backbone::new(known, &solutions[0]);
+    backbone.note(&solutions[1]);
+    let ended = settled.and_then(|_| {
+        while backbone.next_forced(budget)?.is_some() {}
+        Ok(())
+    });
+    (backbone.varies.entries().filter(|&(_, varies)| varies).map(|(at, _)| at).collect(), ended)
+}

@@ -1,0 +1,129 @@
+//! A picture that is being changed, and what its own clues let a solver deduce.
+//!
+//! Every answer here is a fact about the picture, so nothing built on them depends on the machine,
+//! on the order of the solver's queue, or on which solution a search finds.
+
+use crate::puzzle::{BACKGROUND, Clues, Picture};
+use crate::solve::{Budget, Cell, Findings, Knowledge, Random, Stop, Strategy, search};
+
+#[derive(Clone)]
+pub(super) struct Draft {
+    pub picture: Picture,
+    /// The size of the palette.
+    pub colors: usize,
+    /// The cells that are given, with their colour in the picture.
+    pub givens: Vec<Cell>,
+}
+
+impl Draft {
+    pub fn area(&self) -> usize {
+        self.picture.cells().len()
+    }
+
+    pub fn filled(&self) -> usize {
+        self.picture.cells().iter().filter(|&&color| color != BACKGROUND).count()
+    }
+
+    /// Lets `look` see the given cells under the picture's clues, with every line still queued.
+    pub fn examine<T>(
+        &self,
+        budget: &mut Budget,
+        look: impl FnOnce(&mut Knowledge, &mut Budget) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        budget.spend(self.area())?;
+        let clues = Clues::of_picture(&self.picture, self.colors);
+        budget.spend(self.givens.len())?;
+        let mut known = Knowledge::new(&clues);
+        self.givens.iter().for_each(|&cell| known.assign(cell, self.picture[cell.at()]));
+        look(&mut known, budget)
+    }
+
+    /// Lets `look` see what line logic deduces.
+    pub fn after_line_logic<T>(
+        &self,
+        budget: &mut Budget,
+        look: impl FnOnce(&mut Knowledge, &mut Budget) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        self.examine(budget, |known, budget| {
+            known.propagate(budget)?;
+            look(known, budget)
+        })
+    }
+
+    /// How many colours line logic leaves in cells, beyond one each.
+    pub fn surplus(&self, budget: &mut Budget) -> Result<usize, Stop> {
+        self.after_line_logic(budget, |known, _| Ok(known.surplus()))
+    }
+
+    /// Line logic must have settled on `known`.
+    pub fn is_only_solution(
+        &self,
+        known: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Result<bool, Stop> {
+        if known.is_decided() {
+            return Ok(true);
+        }
+        let mut findings = Findings::default();
+        findings.add(self.picture.clone());
+        known.commit();
+        search(known, &mut findings, 2, Strategy::Auto, budget)?;
+        Ok(findings.solutions.len() == 1 && findings.complete)
+    }
+
+    /// One cell for each place where line logic gets stuck: the `eligible` open cells, those of
+    /// the lowest rank first, skipping any that follow once the earlier ones are revealed.
+    /// `None` if line logic decides all the cells that `matter`.
+    pub fn sticking_points(
+        &self,
+        matter: impl Fn(Cell) -> bool,
+        rank: impl Fn(Cell) -> Option<u8>,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Cell>>, Stop> {
+        self.after_line_logic(budget, |known, budget| {
+            let (mut by_rank, mut stuck) = (Vec::<Vec<Cell>>::new(), false);
+            for cell in known.open_cells().filter(|&cell| matter(cell)) {
+                budget.spend(2)?;
+                stuck = true;
+                let Some(rank) = rank(cell).map(usize::from) else { continue };
+                by_rank.resize(by_rank.len().max(rank + 1), Vec::new());
+                by_rank[rank].push(cell);
+            }
+            let mut points = Vec::new();
+            for mut cells in by_rank {
+                while !cells.is_empty() && !known.is_decided() {
+                    budget.spend(4)?;
+                    let cell = cells.swap_remove(random.below(cells.len()));
+                    if known.colors(cell).decided().is_none() {
+                        points.push(cell);
+                        known.assign(cell, self.picture[cell.at()]);
+                        known.propagate(budget)?;
+                    }
+                }
+            }
+            Ok(stuck.then_some(points))
+        })
+    }
+
+    /// The colours of the cells above, below and beside `cell`.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = u8> {
+        let ((row, column), picture) = (cell.at(), &self.picture);
+        let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        [(above, column), (row + 1, column), (row, left), (row, column + 1)]
+            .into_iter()
+            .filter(|&(row, column)| row < picture.height() && column < picture.width())
+            .map(|at| picture[at])
+    }
+
+    /// How many of the neighbours of `cell` have `color`.
+    pub fn support(&self, cell: Cell, color: u8) -> u8 {
+        self.neighbours(cell).filter(|&other| other == color).count() as u8
+    }
+
+    /// The colour, other than the background, that would blend in best at `cell`.
+    pub fn likeliest_ink(&self, cell: Cell) -> u8 {
+        let inks = self.neighbours(cell).filter(|&color| color != BACKGROUND);
+        inks.max_by_key(|&color| self.support(cell, color)).unwrap_or(1)
+    }
+}
