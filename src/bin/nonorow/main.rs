@@ -2,11 +2,14 @@
 
 mod batch;
 mod commands {
+    pub mod check;
     pub mod completions;
     pub mod convert;
+    pub mod generate;
     pub mod hint;
     pub mod line;
     pub mod manpage;
+    pub mod repair;
     pub mod show;
     pub mod solve;
 }
@@ -26,10 +29,9 @@ use clap::Parser;
 use commands::*;
 use exit::Exit;
 
-/// Solve, play, check and generate nonograms
+/// Solve, play, check and generate nonograms, plain and colour
 ///
-/// Solve, play, check and generate nonograms, plain and colour. A FILE may also be - for standard
-/// input, a Pattern game ID or a puzz.link address.
+/// A FILE may also be - for standard input, a Pattern game ID or a puzz.link address.
 ///
 /// The exit status is 0 for success, 1 when the answer is no, 2 for bad usage or a file that
 /// cannot be read or written, and 3 when the work stopped before the answer.
@@ -40,12 +42,18 @@ enum Cli {
     Line(line::Args),
     /// Solve puzzles and draw their solutions
     Solve(solve::Args),
+    /// Say whether puzzles are unique and how hard they are, or where they go wrong
+    Check(check::Args),
     /// Draw a puzzle, with its game in progress if it has one
     Show(show::Args),
     /// Give the easiest next step for a puzzle or a saved game
     Hint(hint::Args),
     /// Write a puzzle in another format, or make one from a PNG or JPEG
     Convert(convert::Args),
+    /// Change a few cells so that a puzzle has one solution
+    Repair(repair::Args),
+    /// Make a new puzzle that has one solution
+    Generate(generate::Args),
     /// Print the manual page, in roff
     Manpage,
     /// Print a completion script for a shell
@@ -56,9 +64,12 @@ fn main() -> ExitCode {
     let ended = match Cli::parse() {
         Cli::Line(args) => line::run(args),
         Cli::Solve(args) => solve::run(args),
+        Cli::Check(args) => check::run(args),
         Cli::Show(args) => show::run(args),
         Cli::Hint(args) => hint::run(args),
         Cli::Convert(args) => convert::run(args),
+        Cli::Repair(args) => repair::run(args),
+        Cli::Generate(args) => generate::run(args),
         Cli::Manpage => manpage::run(),
         Cli::Completions(args) => completions::run(args),
     };

@@ -1,0 +1,55 @@
+//! `nonorow generate`: a new puzzle.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use nonorow::{Difficulty, Format, Puzzle, Recipe};
+
+use crate::console;
+use crate::exit::{Exit, Failure, Result};
+use crate::limits::Limits;
+use crate::output::Output;
+use crate::values::{self, DIFFICULTIES, one_of};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The width and the height
+    #[arg(long, value_name = "WxH", value_parser = values::size)]
+    size: (usize, usize),
+    /// The number of colours beside the background
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    colors: usize,
+    /// The share of the cells that are filled, between 0 and 1
+    #[arg(long, value_name = "SHARE", default_value_t = 0.5)]
+    density: f64,
+    /// Exactly what it takes to solve
+    #[arg(long, value_name = "NAME", default_value = "line")]
+    #[arg(value_parser = one_of::<Difficulty>(DIFFICULTIES))]
+    difficulty: Difficulty,
+    /// The format to write [default: from the suffix of -o, or else non]
+    #[arg(long, value_name = "FORMAT", value_parser = values::formats(), ignore_case = true)]
+    to: Option<Format>,
+    /// Write this file in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let (width @ 1.., height @ 1..) = args.size else {
+        return Err(Failure::usage("--size needs both a width and a height, such as 30x20"));
+    };
+    let output = Output::new(args.output, &[])?;
+    let format = output.format(args.to, Format::Non)?;
+    let recipe = Recipe::new(width, height).with_colors(args.colors).with_density(args.density);
+    // Short enough to type again.
+    let seed = args.limits.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let options = args.limits.start().with_seed(seed);
+    let puzzle = Puzzle::generate(&recipe.with_difficulty(args.difficulty), &options);
+    output.save(&[puzzle.map_err(Failure::refusal)?], format, &options)?;
+    if args.limits.seed.is_none() {
+        console::tell(&format!("--seed {seed} makes this puzzle again"));
+    }
+    Ok(Exit::Success)
+}

@@ -1,0 +1,113 @@
+use nonorow::{Format, Grid, Palette, Puzzle};
+use serde_json::json;
+
+use crate::common::brute_force;
+use crate::support::{Folder, assert_has};
+
+#[test]
+fn check_passes_only_a_unique_puzzle() {
+    let folder = Folder::new().with_hard_puzzle();
+    let unique = folder.run("check unique.non --json").exits(0).json();
+    assert_has(&unique, json!({"verdict": "unique", "difficulty": "line", "ambiguous": []}));
+    assert!(unique["effort"].is_u64());
+    assert_has(
+        &folder.run("check diagonals.non --json").exits(1).json(),
+        json!({"verdict": "multiple", "difficulty": null, "ambiguous_complete": true,
+            "ambiguous": [[0, 0], [0, 1], [1, 0], [1, 1]]}),
+    );
+    let none = folder.run("check none.non --json").exits(1).json();
+    assert!(none["reason"].is_string() && none["conflict"][0]["axis"].is_string(), "{none}");
+    let stopped = folder.run("check none.non hard.non --json --work-limit 5000").exits(3);
+    let partial =
+        json!({"verdict": "unknown", "stopped_by": "work_limit", "ambiguous_complete": false});
+    assert_has(&stopped.json_lines()[1], partial);
+    folder.run("check bad.non diagonals.non").fails(2, "line 5");
+}
+
+#[test]
+fn check_draws_ambiguity_and_reports_a_wrong_picture() {
+    let folder = Folder::new();
+    let ran = folder.run("check diagonals.non -o ambiguous.svg").exits(1);
+    assert!(ran.out.contains("4 cells ambiguous"), "{ran:?}");
+    folder.run("solve diagonals.non -o solved.svg").exits(0);
+    assert!(folder.read("ambiguous.svg").len() > folder.read("solved.svg").len());
+    folder.run("check pack.nonpack -o ambiguous.svg").fails(2, "--index");
+
+    let wrong = folder.load("unique.non").with_goal(Grid::new(3, 2, vec![1; 6]).unwrap()).unwrap();
+    folder.save("wrong.json", &[wrong], Format::Json);
+    let line = folder.run("check wrong.json --json").exits(0).json();
+    assert!(folder.run("check wrong.json").out.contains(line["goal_fault"].as_str().unwrap()));
+}
+
+#[test]
+fn require_gates_on_difficulty() {
+    let folder = Folder::new();
+    folder.run("generate --size 8x8 --difficulty probe --seed 1 -o probe.non").exits(0);
+    assert_eq!(brute_force(&folder.load("probe.non")).len(), 1);
+    folder.run("solve probe.non --strategy line").exits(3);
+    let ran = folder.run("check unique.non probe.non --require line").exits(1);
+    assert_eq!(ran.out.matches("harder than --require line").count(), 1);
+    folder.run("check unique.non probe.non --require probe").exits(0);
+}
+
+#[test]
+fn repair_lists_what_it_changed() {
+    let folder = Folder::new();
+    let mut cells = vec![1, 0, 0, 0, 1, 0, 0, 0, 1];
+    let picture = Grid::new(3, 3, cells.clone()).unwrap();
+    folder.save(
+        "art.non",
+        &[Puzzle::from_picture(picture.clone(), Palette::plain()).unwrap()],
+        Format::Non,
+    );
+    let before = folder.read("art.non");
+
+    let line = folder.run("repair art.non -o fixed.non --goal line --json").exits(0).json();
+    for change in line["changes"].as_array().unwrap() {
+        let number = |key: &str| change[key].as_u64().unwrap() as usize;
+        let cell = &mut cells[number("row") * 3 + number("column")];
+        assert_eq!(change["before"], *cell);
+        *cell = number("after") as u8;
+    }
+    assert_eq!(brute_force(&folder.load("fixed.non")), [Grid::new(3, 3, cells).unwrap()]);
+
+    assert!(
+        folder.run("repair art.non -o given.json --method givens").exits(0).out.contains("given")
+    );
+    assert_eq!(brute_force(&folder.load("given.json")), [picture]);
+    assert_eq!(folder.read("art.non"), before);
+}
+
+#[test]
+fn repair_keeps_a_good_puzzle_and_refuses_a_hopeless_one() {
+    let folder = Folder::new();
+    assert!(folder.run("repair unique.non -o same.non").exits(0).out.contains("unchanged"));
+    assert_eq!(folder.load("same.non"), folder.load("unique.non"));
+    folder.run("repair none.non -o never.non").fails(1, "no picture to repair");
+    assert!(!folder.path("never.non").exists());
+}
+
+#[test]
+fn generate_repeats_from_its_seed() {
+    let folder = Folder::new();
+    let words = "generate --size 7x5 --colors 2 --density 0.6";
+    let first = folder.run(words).exits(0);
+    let seed = first.err.split_whitespace().find_map(|word| word.parse::<u64>().ok()).unwrap();
+    let again = folder.run(&format!("{words} --seed {seed} --threads 2")).exits(0);
+    assert_eq!((again.out, again.err), (first.out, String::new()));
+
+    folder.run(&format!("{words} --seed 4 -o new.xml")).exits(0);
+    let puzzle = folder.load("new.xml");
+    assert_eq!((puzzle.width(), puzzle.height(), puzzle.palette().len()), (7, 5, 3));
+    assert_eq!(brute_force(&puzzle).len(), 1);
+}
+
+#[test]
+fn generate_refuses_what_cannot_be_made() {
+    let folder = Folder::new();
+    folder.run("generate --size 5").fails(2, "both a width and a height");
+    folder.run("generate --size 5000x5").fails(2, "2000");
+    folder.run("generate --size 5x5 --density 2").fails(2, "density");
+    folder.run("generate --size 1x1 --difficulty search").fails(2, "search");
+    folder.run("generate --size 50x50 --work-limit 1").fails(3, "work limit");
+}

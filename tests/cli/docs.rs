@@ -1,0 +1,56 @@
+//! The manual in its three forms: docs/cli.md, the manual page and the completions.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::support::{Folder, PROGRAM, Ran};
+
+const PAGE: &str = include_str!("../../docs/cli.md");
+
+/// Whether `actual` is `shown`, in which each `…` stands for any text.
+fn matches(shown: &str, actual: &str) -> bool {
+    let Some((head, rest)) = shown.split_once('…') else { return shown == actual };
+    actual.strip_prefix(head).is_some_and(|tail| {
+        (0..=tail.len()).filter_map(|start| tail.get(start..)).any(|tail| matches(rest, tail))
+    })
+}
+
+#[test]
+fn every_example_prints_what_the_page_shows() {
+    let folder = Folder::new();
+    let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
+    std::os::unix::fs::symlink(examples, folder.path("examples")).unwrap();
+    let programs = Path::new(PROGRAM).parent().unwrap().display();
+    let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
+
+    let (mut count, mut status) = (0, 0);
+    for block in PAGE.split("```").skip(1).step_by(2) {
+        let session = block.strip_prefix("console").expect("every block is a console session");
+        for example in session.strip_suffix('\n').unwrap().split("\n$ ").skip(1) {
+            let (typed, shown) = example.split_once('\n').unwrap_or((example, ""));
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &format!("exec 2>&1; (exit {status}); {typed}")]);
+            let ran =
+                Ran::from(shell.current_dir(folder.path("")).env("PATH", &path).output().unwrap());
+            assert!(matches(shown, ran.out.trim_end()), "$ {typed}\n{}", ran.out);
+            (count, status) = (count + 1, ran.code);
+        }
+    }
+    assert!(count > 10);
+}
+
+#[test]
+fn the_manual_and_the_completions_know_every_flag() {
+    let folder = Folder::new();
+    let manual = folder.run("manpage").exits(0).out.replace("\\-", "-");
+    let scripts = ["bash", "zsh"].map(|shell| folder.run(&format!("completions {shell}")).out);
+    for command in ["line", "solve", "check", "show", "hint", "convert", "repair", "generate"] {
+        assert!(manual.contains(&format!(".SH \"NONOROW {}\"", command.to_uppercase())));
+        let help = folder.run(&format!("{command} --help")).exits(0).out;
+        let words = help.split(|c: char| !c.is_alphabetic() && c != '-');
+        for flag in words.filter(|word| word.starts_with("--")) {
+            let texts = [PAGE, &manual, &scripts[0], &scripts[1]];
+            assert_eq!(texts.map(|text| text.contains(flag)), [true; 4], "{command} {flag}");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What the commands write, and what they refuse to write.
+
+use std::fs::{self, File};
+use std::io;
+
+use nonorow::Format;
+
+use crate::support::{Folder, Ran};
+
+#[test]
+fn convert_writes_every_format_and_reads_it_back() {
+    let folder = Folder::new();
+    folder.write("square.txt", "##.\n.#.\n###\n");
+    let original = folder.load("square.txt");
+    for format in Format::ALL {
+        folder.run(&format!("convert square.txt --to {format} -o there")).exits(0);
+        folder.run(&format!("convert there --format {format} -o back.json")).exits(0);
+        let back = folder.load("back.json");
+        assert!(
+            back.rows().eq(original.rows()) && back.columns().eq(original.columns()),
+            "{format}"
+        );
+    }
+}
+
+#[test]
+fn convert_keeps_many_puzzles_or_asks_for_one() {
+    let folder = Folder::new();
+    folder.run("convert pack.nonpack -o pack.xml").exits(0);
+    assert_eq!(folder.run("solve pack.xml --json").json_lines().len(), 2);
+    folder.run("convert pack.nonpack --to nin").fails(2, "--index");
+    let picked = folder.run("convert pack.nonpack --to nin --index 1").exits(0);
+    assert_eq!(picked.out, "2 2\n1\n1\n1\n1\n");
+    assert!(folder.run("convert diagonals.non -o one.ipuz").exits(0).err.contains("warning: "));
+}
+
+#[test]
+fn convert_makes_a_puzzle_from_an_image() {
+    let folder = Folder::new();
+    let halves = |x, _| image::Rgb(if x < 32 { [200, 0, 0] } else { [255, 255, 255] });
+    image::RgbImage::from_fn(64, 32, halves).save(folder.path("photo.jpg")).unwrap();
+    assert_eq!(folder.run("convert photo.jpg --size 4x --to text").exits(0).out, "##..\n##..\n");
+    folder.run_with_input("convert - --size 6x5 --colors 2 -o photo.json", "photo.jpg").exits(0);
+    let puzzle = folder.load("photo.json");
+    assert_eq!((puzzle.width(), puzzle.height()), (6, 5));
+    folder.run("convert unique.non --size 4x4").fails(2, "unique.non: ");
+    folder.run("convert photo.jpg --size 0x4").fails(2, "at least 1");
+}
+
+#[test]
+fn pictures_follow_the_suffix() {
+    let folder = Folder::new();
+    for command in ["show", "solve"] {
+        folder.run(&format!("{command} color.non -o {command}.svg")).exits(0);
+        assert!(folder.read(&format!("{command}.svg")).contains("<svg"));
+        folder.run(&format!("{command} color.non -o {command}.png")).exits(0);
+        image::open(folder.path(&format!("{command}.png"))).unwrap();
+        let piped = folder.run(&format!("{command} color.non --to svg")).exits(0);
+        assert_eq!(piped.out, folder.read(&format!("{command}.svg")));
+    }
+    assert_ne!(folder.read("show.svg"), folder.read("solve.svg"));
+}
+
+#[test]
+fn a_refusal_leaves_the_old_file_whole() {
+    let folder = Folder::new();
+    for (words, output, cause) in [
+        ("convert color.non", "old.nin", "nin"),
+        ("convert none.non", "old.ipuz", "solution"),
+        ("convert bad.non", "old.xml", "line 5"),
+        ("convert unique.non", "old.docx", "--to"),
+        ("show unique.non", "old.gif", ".svg"),
+        ("solve unique.non color.non", "old.svg", "several files"),
+        ("solve pack.nonpack", "old.svg", "--index"),
+    ] {
+        folder.write(output, "old");
+        folder.run(&format!("{words} -o {output}")).fails(2, cause);
+        assert_eq!(folder.read(output), "old");
+    }
+    folder.run("solve none.non -o old.svg").exits(1);
+    assert_eq!(folder.read("old.svg"), "old");
+    folder.run("solve unique.non -o gone/new.svg").fails(2, "folder does not exist");
+}
+
+#[test]
+fn the_input_is_never_drawn_over() {
+    let folder = Folder::new();
+    folder.write("art.txt", "##\n#.\n");
+    std::os::unix::fs::symlink("art.txt", folder.path("link.txt")).unwrap();
+    for command in ["show", "solve", "check", "repair", "convert --index 0"] {
+        folder.run(&format!("{command} art.txt -o ./art.txt")).fails(2, "is the input");
+        folder.run(&format!("{command} art.txt -o link.txt")).fails(2, "is the input");
+        folder
+            .run_with_input(&format!("{command} - -o art.txt"), "art.txt")
+            .fails(2, "is the input");
+    }
+    assert_eq!(fs::read(folder.path("art.txt")).unwrap(), b"##\n#.\n");
+}
+
+const PRINTERS: [&str; 7] = [
+    "line 1 --width 1",
+    "solve pack.nonpack --threads 2",
+    "check pack.nonpack --json",
+    "show unique.non",
+    "convert unique.non",
+    "manpage",
+    "completions bash",
+];
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = Folder::new();
+    for words in PRINTERS {
+        // Another test's child may hold the reading end for a moment, between fork and exec.
+        let (_, mut pipe) = io::pipe().unwrap();
+        while io::Write::write(&mut pipe, b".").is_ok() {}
+        let ran = Ran::from(folder.command(words).stdout(pipe).output().unwrap());
+        assert_eq!(ran.exits(141).err, "", "{words}");
+    }
+}
+
+#[test]
+fn a_full_disk_is_an_error() {
+    let (folder, full) = (Folder::new(), || File::create("/dev/full").unwrap());
+    for words in PRINTERS {
+        Ran::from(folder.command(words).stdout(full()).output().unwrap()).fails(2, "No space left");
+    }
+    Ran::from(folder.command("solve gone.non").stderr(full()).output().unwrap()).exits(2);
+}
