@@ -270,6 +270,26 @@
 #define NONOROW_TECHNIQUE_SEARCH 4
 
 /**
+ * The puzzle is not unique, or was not graded before a limit.
+ */
+#define NONOROW_DIFFICULTY_NONE 0
+
+/**
+ * Line logic alone solves it.
+ */
+#define NONOROW_DIFFICULTY_LINE 1
+
+/**
+ * Line logic and probing solve it.
+ */
+#define NONOROW_DIFFICULTY_PROBE 2
+
+/**
+ * It takes a search.
+ */
+#define NONOROW_DIFFICULTY_SEARCH 3
+
+/**
  * A game in progress. It is judged by the clues, never by the stored picture.
  */
 typedef struct nonorow_board nonorow_board;
@@ -313,6 +333,16 @@ typedef struct nonorow_outcome nonorow_outcome;
  * Clues, a palette, and whatever else a file says about them. It never changes.
  */
 typedef struct nonorow_puzzle nonorow_puzzle;
+
+/**
+ * The result of a repair. It never changes.
+ */
+typedef struct nonorow_repair nonorow_repair;
+
+/**
+ * The result of a check. It never changes.
+ */
+typedef struct nonorow_report nonorow_report;
 
 /**
  * Stops the calls whose options hold it. Once tripped, it stays tripped.
@@ -657,6 +687,116 @@ typedef struct {
    */
   size_t cell_count;
 } nonorow_mistakes_view;
+
+/**
+ * A cell that a repair repainted or, if `before` equals `after`, made a given.
+ */
+typedef struct {
+  /**
+   * From the top.
+   */
+  size_t row;
+  /**
+   * From the left.
+   */
+  size_t column;
+  /**
+   * A palette index.
+   */
+  uint8_t before;
+  /**
+   * A palette index.
+   */
+  uint8_t after;
+} nonorow_change;
+
+/**
+ * A repaired puzzle, and how it differs.
+ */
+typedef struct {
+  /**
+   * To keep it after the repair is freed, use nonorow_puzzle_clone.
+   */
+  const nonorow_puzzle *puzzle;
+  /**
+   * The cells that changed.
+   */
+  const nonorow_change *changes;
+  /**
+   * The length of `changes`.
+   */
+  size_t change_count;
+  /**
+   * The lines whose clues changed.
+   */
+  const nonorow_line *changed_clues;
+  /**
+   * The length of `changed_clues`.
+   */
+  size_t changed_clue_count;
+  /**
+   * The NONOROW_STOP_* that ended the search for fewer changes. The puzzle is good all the same.
+   */
+  int32_t stopped_by;
+  /**
+   * The same as a word, or NULL.
+   */
+  const char *stopped_by_name;
+} nonorow_repair_view;
+
+/**
+ * Whether a puzzle is unique, how hard it is, and what is wrong with it.
+ */
+typedef struct {
+  /**
+   * The verdict and the solutions.
+   */
+  const nonorow_outcome_view *outcome;
+  /**
+   * A NONOROW_DIFFICULTY_*.
+   */
+  int32_t difficulty;
+  /**
+   * The difficulty as a word, such as "line", or NULL.
+   */
+  const char *difficulty_name;
+  /**
+   * A figure that ranks puzzles within a difficulty, or NULL if there is none.
+   */
+  const uint64_t *effort;
+  /**
+   * The cells that differ between solutions.
+   */
+  const nonorow_cell *ambiguous;
+  /**
+   * The length of `ambiguous`.
+   */
+  size_t ambiguous_count;
+  /**
+   * Whether no other cell differs.
+   */
+  int32_t ambiguous_complete;
+  /**
+   * For a puzzle without a solution, a small set of lines that already conflict.
+   */
+  const nonorow_line *conflict;
+  /**
+   * The length of `conflict`.
+   */
+  size_t conflict_count;
+  /**
+   * How the stored picture fails the clues, or NULL if it does not.
+   */
+  const char *goal_fault;
+  /**
+   * The NONOROW_STOP_* that cut the check short.
+   */
+  int32_t stopped_by;
+  /**
+   * The same as a word, or NULL.
+   */
+  const char *stopped_by_name;
+} nonorow_report_view;
 
 #ifdef __cplusplus
 extern "C" {
@@ -1358,6 +1498,74 @@ const nonorow_mistakes_view *nonorow_mistakes_get_view(const nonorow_mistakes *m
  * Frees mistakes and their view.
  */
 void nonorow_mistakes_free(nonorow_mistakes *mistakes);
+
+/**
+ * Makes a unique puzzle of exactly this `difficulty`: "line", "probe" or "search".
+ *
+ * `colors` counts the colours beside the background, so 1 is plain. `density` is the share of
+ * filled cells, such as 0.5. Within a release, the options' seed gives the same puzzle on every
+ * machine. Fails with NONOROW_ERROR_IMPOSSIBLE if no such puzzle can be made, and with
+ * NONOROW_ERROR_STOPPED if a limit comes first.
+ */
+int32_t nonorow_puzzle_generate(size_t width,
+                                size_t height,
+                                size_t colors,
+                                double density,
+                                const char *difficulty,
+                                const nonorow_options *options,
+                                nonorow_puzzle **puzzle,
+                                nonorow_error **error);
+
+/**
+ * Changes as little as it can find to reach `goal`: "unique", or "line" for solvable by line
+ * logic. `method` is "picture" to repaint cells, or "givens" to give cells from the start.
+ *
+ * Fails with NONOROW_ERROR_IMPOSSIBLE if there is neither a stored picture nor a solution to
+ * start from, and with NONOROW_ERROR_STOPPED if a limit comes before any repair.
+ */
+int32_t nonorow_puzzle_repair(const nonorow_puzzle *puzzle,
+                              const char *goal,
+                              const char *method,
+                              const nonorow_options *options,
+                              nonorow_repair **repair,
+                              nonorow_error **error);
+
+/**
+ * The puzzle and the changes.
+ */
+const nonorow_repair_view *nonorow_repair_get_view(const nonorow_repair *repair);
+
+/**
+ * Frees a repair, its view and its puzzle.
+ */
+void nonorow_repair_free(nonorow_repair *repair);
+
+/**
+ * Gives the verdict and then the difficulty, the ambiguous cells or the conflicting lines.
+ * Reaching a limit is not an error: the report has what was settled.
+ */
+int32_t nonorow_puzzle_check(const nonorow_puzzle *puzzle,
+                             const nonorow_options *options,
+                             nonorow_report **report,
+                             nonorow_error **error);
+
+/**
+ * The verdict, the difficulty and the rest.
+ */
+const nonorow_report_view *nonorow_report_get_view(const nonorow_report *report);
+
+/**
+ * Whether the puzzle is unique and no harder than `difficulty`: "line", "probe" or "search".
+ */
+int32_t nonorow_report_meets(const nonorow_report *report,
+                             const char *difficulty,
+                             int32_t *meets,
+                             nonorow_error **error);
+
+/**
+ * Frees a report and its view.
+ */
+void nonorow_report_free(nonorow_report *report);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -35,6 +35,10 @@ mod draw;
 mod hint;
 mod mistakes;
 
+mod generate;
+mod repair;
+mod report;
+
 use std::ffi::c_char;
 
 /// The release of the library that is running, such as "0.1.0". It is never freed.
