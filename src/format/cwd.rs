@@ -21,7 +21,7 @@ fn next_written<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Option<Line<'
 }
 
 fn recognises(source: &Source) -> bool {
-    let mut lines = below_title(source);
+    let mut lines = below_title(source).take_while(Line::is_in_head);
     (0..2).all(|_| count_numbers(next_written(&mut lines)) == 1)
         && lines.any(|line| is_blank(line.text))
         && next_written(&mut lines).is_some()

@@ -4,7 +4,7 @@ use super::support::malformed;
 use super::support::source::Source;
 use super::{Evidence, Format, Spec};
 use crate::puzzle::tight_length;
-use crate::{Error, Puzzle, Result, Run};
+use crate::{Puzzle, Result, Run};
 
 /// Reads `source` in the format that its content, and then its `suffix`, points to.
 pub(super) fn read(source: &Source, suffix: Option<Format>) -> Result<Vec<Puzzle>> {
@@ -56,7 +56,9 @@ pub(super) fn read(source: &Source, suffix: Option<Format>) -> Result<Vec<Puzzle
     }
     match recognised(Evidence::LastResort).next() {
         Some(format) => read(format),
-        None => Err(layout_failure.unwrap_or_else(|| unrecognised(source))),
+        None => Err(layout_failure.unwrap_or_else(|| {
+            malformed("this is in no format that can be recognised: name the format (--format)")
+        })),
     }
 }
 
@@ -71,11 +73,4 @@ fn clues_add_up(puzzle: &Puzzle) -> bool {
     puzzle.rows().all(|clue| tight_length(clue) <= puzzle.width() as u64)
         && puzzle.columns().all(|clue| tight_length(clue) <= puzzle.height() as u64)
         && puzzle.rows().map(total).sum::<u64>() == puzzle.columns().map(total).sum::<u64>()
-}
-
-fn unrecognised(source: &Source) -> Error {
-    if source.text().trim().is_empty() {
-        return malformed("the file is empty");
-    }
-    malformed("this is in no format that can be recognised: name the format (--format)")
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
 use super::quantize::{Swatches, dark_threshold};
-use super::support::colors::{brightness, named_palette, over_white};
+use super::support::colors::{named_palette, over_white};
 use super::support::quote::shortened;
 use super::support::{check_file_size, malformed, over_limit};
 use crate::limits::{self, MAX_FILE_BYTES};
@@ -143,4 +143,9 @@ fn commonest(swatches: impl Iterator<Item = u8>) -> u8 {
     let mut counts = [0u32; limits::MAX_COLORS];
     swatches.for_each(|swatch| counts[usize::from(swatch)] += 1);
     (0..counts.len()).max_by_key(|&swatch| counts[swatch]).unwrap_or(0) as u8
+}
+
+/// How light a colour looks, from 0 to 255.
+fn brightness(Rgb([red, green, blue]): Rgb) -> u8 {
+    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000) as u8
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::support::quote::shortened;
 use super::support::source::Source;
-use super::support::{check_file_size, io_error};
+use super::support::{check_file_size, io_error, malformed};
 use super::{Evidence, Format, detect};
 use crate::limits::MAX_FILE_BYTES;
 use crate::{Error, Puzzle, Result};
@@ -61,6 +61,9 @@ pub fn parse_all(bytes: &[u8], name: Option<&str>, format: Option<Format>) -> Re
 fn read(bytes: &[u8], path: Option<&Path>, format: Option<Format>) -> Result<Vec<Puzzle>> {
     check_file_size(bytes.len() as u64)?;
     let source = Source::new(bytes);
+    if bytes.trim_ascii().is_empty() {
+        return Err(malformed("the file is empty"));
+    }
     match format {
         Some(format) => (format.spec().read)(&source),
         None => detect::read(&source, path.and_then(Format::from_path)),

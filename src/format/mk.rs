@@ -13,7 +13,7 @@ pub(super) const SPEC: Spec = Spec {
     suffixes: &["mk"],
     evidence: Evidence::Layout,
     recognises: |source| {
-        let mut lines = below_title(source);
+        let mut lines = below_title(source).take_while(Line::is_in_head);
         count_numbers(lines.next()) == 2 && lines.any(|line| bare(line).starts_with('#'))
     },
     read,

@@ -17,7 +17,7 @@ pub(super) const SPEC: Spec = Spec {
     name: "olsak",
     suffixes: &["g"],
     evidence: Evidence::Labels,
-    recognises: |source| source.lines().filter(opens_section).nth(1).is_some(),
+    recognises: |source| source.head().filter(opens_section).nth(1).is_some(),
     read,
     write: Writer::One(write),
     holds: &[Feature::Colors],
@@ -35,7 +35,7 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
     let mut lines = source.lines();
     let (metadata, mut palette) = read_heading(&mut lines)?;
     let (rows, closed) = read_section(&mut lines, &mut palette)?;
-    let last_line = || source.lines().count();
+    let last_line = || source.lines().count().max(1);
     if !closed {
         let cause = "expected a line that starts with : above the rows, and one above the columns";
         return Err(malformed(cause).at_line(last_line()));

@@ -69,6 +69,9 @@ fn read_givens(letters: &str, width: usize, height: usize) -> Result<Marks> {
             let found = quoted(&letter.to_string());
             return Err(malformed(format!("expected a letter for the given cells, found {found}")));
         }
+        if next >= total && letter != 'a' {
+            return Err(malformed(format!("the given cells go on past all {total} cells")));
+        }
         let skip = usize::from(letter.to_ascii_lowercase() as u8 - b'a');
         next += skip;
         if skip < LONGEST_SKIP && next < total {

@@ -1,6 +1,6 @@
 //! Netpbm's bitmaps, as digits (`P1`) or as bits (`P4`). 1 is black.
 
-use super::support::numbers::{is_separator, side};
+use super::support::numbers::{is_separator, side, words};
 use super::support::quote::quoted;
 use super::support::source::Source;
 use super::support::{malformed, unsupported};
@@ -19,8 +19,6 @@ pub(super) const SPEC: Spec = Spec {
 
 /// Netpbm asks for lines no longer than this.
 const LINE_LENGTH: usize = 70;
-/// How far down a title may push the header.
-const TITLE_LINES: usize = 20;
 
 fn is_magic(bytes: &[u8]) -> bool {
     let ends = |rest: &[u8]| rest.first().is_none_or(|&byte| is_gap(byte) || byte == b'#');
@@ -33,8 +31,7 @@ fn is_gap(byte: u8) -> bool {
 
 /// The index of the line `P1`.
 fn start_of_digits(source: &Source) -> Option<usize> {
-    let mut lines = source.lines().take(TITLE_LINES);
-    lines.position(|line| line.text.starts_with("P1") && is_magic(line.text.as_bytes()))
+    source.head().position(|line| line.text.starts_with("P1") && is_magic(line.text.as_bytes()))
 }
 
 fn read(source: &Source) -> Result<Vec<Puzzle>> {
@@ -53,7 +50,7 @@ fn read_digits(source: &Source) -> Result<Picture> {
     let start = start.ok_or_else(|| malformed("expected P1 or P4").at_line(1))?;
     let words = source.lines().skip(start).flat_map(|line| {
         let data = line.text.split('#').next().unwrap_or_default();
-        super::support::numbers::words(data).map(move |word| (line.number, word))
+        words(data).map(move |word| (line.number, word))
     });
     let (mut words, mut last_line) = (words.skip(1), start + 1);
     let mut size = || {

@@ -33,7 +33,7 @@ pub struct Encoded {
 ///
 /// let puzzle = Puzzle::plain(&[[2]], &[[1], [1]])?;
 /// assert_eq!(encode(&[puzzle], Format::Pattern, &Options::default())?.bytes, b"2x1:1/1/2\n");
-/// # nonorow::Result::Ok(())
+/// # Ok::<(), nonorow::Error>(())
 /// ```
 pub fn encode(puzzles: &[Puzzle], format: Format, options: &Options) -> Result<Encoded> {
     puzzles.iter().try_for_each(|puzzle| check_features(puzzle, format))?;

@@ -92,11 +92,20 @@ fn select(raw: Vec<Line>) -> Result<Vec<Line>> {
     let inks: BTreeSet<char> = solid.iter().flat_map(|line| line.text.chars()).collect();
     let is_heading = |line: &Line| line.text.is_empty() || is_title(line.text, &inks);
     let titled = above.iter().any(|line| !line.text.is_empty());
-    if !solid.is_empty() && above.iter().all(is_heading) && (titled || has_blanks(solid)) {
+    let has_spaced_rows = solid.len() < raw.len() && is_rectangle(&raw);
+    let dotted = has_blanks(solid) && !has_spaced_rows;
+    if !solid.is_empty() && above.iter().all(is_heading) && (titled || dotted) {
         return Ok(solid.to_vec());
     }
     if is_rectangle(&raw) {
         return Ok(raw);
+    }
+    let is_prose = |line: &&Line| line.text.is_empty() || is_title(line.text, &BTreeSet::new());
+    let heading = lines.iter().take_while(is_prose).count();
+    let (title, below) = lines.split_at(heading);
+    let titled = title.iter().any(|line| !line.text.is_empty());
+    if titled && !below.iter().any(|line| line.text.contains(char::is_alphabetic)) {
+        return select(raw[heading..].to_vec());
     }
     // Editors drop the spaces at the ends of lines.
     let spaced = !has_blanks(&lines) && lines.iter().any(|line| line.text.contains(is_space));
@@ -119,7 +128,7 @@ fn is_title(text: &str, inks: &BTreeSet<char>) -> bool {
 }
 
 fn recognises(source: &Source) -> bool {
-    let Ok(rows) = rows(source) else { return false };
+    let Ok(rows) = rows(source) else { return is_flawed_picture(source.text()) };
     let symbols = || rows.iter().flat_map(|(_, row)| row.iter().copied());
     let inks: BTreeSet<char> = symbols().filter(|&symbol| is_ink(symbol)).collect();
     let lengths: BTreeSet<usize> = (source.raw_lines().skip(rows[0].0 - 1).take(rows.len()))
@@ -135,6 +144,12 @@ fn recognises(source: &Source) -> bool {
         && symbols().any(|symbol| !is_space(symbol))
         && !inks.iter().any(|&ink| is_unprintable(ink) || "{}[]<>".contains(ink))
         && !is_list_of_numbers(&rows)
+}
+
+/// Whether the reader's complaint will be of more use than "not recognised".
+fn is_flawed_picture(text: &str) -> bool {
+    let mut inks = text.chars().filter(|&symbol| is_ink(symbol) && !symbol.is_whitespace());
+    inks.next().is_some_and(|first| !first.is_numeric() && inks.all(|ink| ink == first))
 }
 
 /// Digits are cells only where they make no sense as clues: `0110`, but not `10` or `1 1`.

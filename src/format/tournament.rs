@@ -28,7 +28,9 @@ fn is_heading(text: &str) -> bool {
 }
 
 fn below_title<'a>(source: &'a Source) -> impl Iterator<Item = Line<'a>> {
-    source.raw_lines().skip_while(|line| !is_heading(line.text) && is_title(line.text))
+    source
+        .raw_lines()
+        .skip_while(|line| line.is_in_head() && !is_heading(line.text) && is_title(line.text))
 }
 
 fn read(source: &Source) -> Result<Vec<Puzzle>> {

@@ -9,7 +9,6 @@ mod text;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::format::brightness;
 use crate::limits::MAX_SIDE;
 use crate::{Error, ErrorKind, Grid, LineId, Marks, Picture, Puzzle, Result, Rgb, Run, SavedGame};
 
@@ -52,7 +51,7 @@ impl Style {
 /// let drawing = Drawing::new(&puzzle).with_picture(&Picture::new(2, 2, vec![1, 1, 1, 0])?)?;
 /// assert_eq!(drawing.render(Style::Text)?, b"  21\n  --\n2|**|\n1|*.|\n  --\n");
 /// assert_eq!(drawing.without_clues().render(Style::Text)?, b"##\n#.\n");
-/// # nonorow::Result::Ok(())
+/// # Ok::<(), nonorow::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Drawing<'a> {
@@ -168,10 +167,10 @@ fn widest<'a>(clues: impl Iterator<Item = &'a [Run]>) -> usize {
     clues.flatten().map(|run| run.length.ilog10() as usize + 1).max().unwrap_or(1)
 }
 
-/// Black or white, whichever reads better on `paper`.
+/// Black or white, whichever has more contrast on `paper`, as WCAG measures it.
 fn ink_on(paper: Rgb) -> Rgb {
-    // Pure greens are lighter to the eye than their brightness says.
-    if brightness(paper) >= 125 || paper.0[1] >= 170 { Rgb::BLACK } else { Rgb::WHITE }
+    let [red, green, blue] = paper.0.map(|value| ((f32::from(value) + 14.025) / 269.025).powf(2.4));
+    if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 { Rgb::BLACK } else { Rgb::WHITE }
 }
 
 /// `paper`, moved `percent` of the way to the ink that reads on it.

@@ -23,6 +23,9 @@ fn key_and_value(text: &str) -> (&'static str, &str) {
     ];
     let is_gap = |c| (is_separator(c) && c != '"') || matches!(c, ':' | '=');
     let text = text.trim_start_matches(is_separator);
+    if !text.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return ("", text);
+    }
     let (word, rest) = text.split_at(text.find(|c| is_gap(c) || c == '"').unwrap_or(text.len()));
     let usual = KEYS.into_iter().chain(METADATA.map(|(key, _)| key)).map(|key| (key, key));
     let key = usual.chain(ALIASES).find(|(spelling, _)| spelling.eq_ignore_ascii_case(word));
@@ -41,7 +44,7 @@ fn is_layout(line: &Line) -> bool {
 }
 
 pub fn recognises(source: &Source) -> bool {
-    source.lines().any(|line| is_layout(&line))
+    source.head().any(|line| is_layout(&line))
 }
 
 pub fn read(source: &Source) -> Result<Vec<Puzzle>> {

@@ -7,16 +7,16 @@ use crate::{Puzzle, Result};
 
 /// The lines from the first that `is_address` or is no title, without blanks and comments.
 fn below_title<'a>(
-    source: &'a Source,
+    lines: impl Iterator<Item = Line<'a>>,
     is_address: fn(&str) -> bool,
 ) -> impl Iterator<Item = Line<'a>> {
-    let lines = source.lines().filter(|line| !is_blank(line.text) && !is_comment(line.text));
+    let lines = lines.filter(|line| !is_blank(line.text) && !is_comment(line.text));
     let lines = lines.map(|line| Line { text: line.text.trim_matches(is_separator), ..line });
     lines.skip_while(move |line| !is_address(line.text) && is_title(line.text))
 }
 
 pub fn starts_with_address(source: &Source, is_address: fn(&str) -> bool) -> bool {
-    below_title(source, is_address).next().is_some_and(|line| is_address(line.text))
+    below_title(source.head(), is_address).next().is_some_and(|line| is_address(line.text))
 }
 
 /// Reads a puzzle from each line.
@@ -26,7 +26,7 @@ pub fn read_addresses(
     read: fn(&str) -> Result<Puzzle>,
 ) -> Result<Vec<Puzzle>> {
     let (mut puzzles, mut unpacked) = (Vec::new(), 0);
-    for line in below_title(source, is_address) {
+    for line in below_title(source.lines(), is_address) {
         let mut add = || {
             check_puzzle_count(puzzles.len() + 1)?;
             let puzzle = read(line.text)?;

@@ -166,8 +166,3 @@ pub fn named_palette(values: &[Rgb]) -> Result<Palette> {
     }
     palette.finish()
 }
-
-/// How light a colour looks, from 0 to 255.
-pub fn brightness(Rgb([red, green, blue]): Rgb) -> u8 {
-    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000) as u8
-}

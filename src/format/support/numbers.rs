@@ -86,7 +86,7 @@ fn push_small_numbers(text: &str, runs: &mut Vec<Run>) -> bool {
 
 /// The lines of a file of bare numbers, from the first below any title.
 pub fn below_title<'a>(source: &'a Source) -> impl Iterator<Item = Line<'a>> + Clone {
-    source.lines().skip_while(|line| is_title(line.text))
+    source.lines().skip_while(|line| line.is_in_head() && is_title(line.text))
 }
 
 /// How many numbers a line holds, up to three, if it holds nothing else.

@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
+/// The data must start within this many lines, so that a large file of nothing fails quickly.
+const HEAD_LINES: usize = 10_000;
+
 pub struct Source<'a> {
     pub bytes: &'a [u8],
     text: OnceCell<Cow<'a, str>>,
@@ -13,6 +16,12 @@ pub struct Source<'a> {
 pub struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn is_in_head(&self) -> bool {
+        self.number <= HEAD_LINES
+    }
 }
 
 impl<'a> Source<'a> {
@@ -34,9 +43,14 @@ impl<'a> Source<'a> {
         self.raw_lines().map(|line| Line { text: line.text.trim(), ..line })
     }
 
+    /// The lines by which a format is recognised.
+    pub fn head(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        self.lines().take_while(Line::is_in_head)
+    }
+
     /// Where the data starts, below any title: the first line that opens with `opening`.
     pub fn offset_of_line(&self, opening: impl Fn(&str) -> bool) -> Option<usize> {
-        let line = self.lines().find(|line| opening(line.text))?;
+        let line = self.head().find(|line| opening(line.text))?;
         Some(offset_in(self.text(), line.text))
     }
 }
