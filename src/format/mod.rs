@@ -18,8 +18,8 @@ pub use import::import_image;
 pub use load::{load, load_all, parse, parse_all};
 pub(crate) use png::encode_png;
 pub use save::{Encoded, encode, save};
+pub(crate) use support::entities::escape_xml;
 pub use support::quote::printable;
-pub(crate) use support::{colors::brightness, entities::escape_xml};
 pub(crate) use text::text_symbols;
 pub use tournament::tournament_answer;
 
@@ -187,3 +187,7 @@ impl fmt::Display for Format {
         f.pad(self.name())
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/formats.md")]
+struct Reference;
