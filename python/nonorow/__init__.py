@@ -1,0 +1,98 @@
+"""Solve, play, check and generate nonograms, plain and colour.
+
+>>> import nonorow
+>>> nonorow.Puzzle(rows=[[2], [1]], columns=[[1], [2]]).solve().solutions
+[[[1, 1], [0, 1]]]
+"""
+
+from . import _ffi
+from ._batch import solve_all, solve_each
+from ._board import Board, Hint, Nonogrid
+from ._drawing import Drawing, printable
+from ._errors import (
+    Error,
+    FileError,
+    ImpossibleError,
+    InvalidArgumentError,
+    LimitError,
+    LossWarning,
+    MissingFileError,
+    OutOfRangeError,
+    ParseError,
+    StoppedError,
+    UnsupportedError,
+)
+from ._files import (
+    encode_all,
+    formats,
+    import_image,
+    load,
+    load_all,
+    parse,
+    parse_all,
+    save_all,
+    tournament_answer,
+)
+from ._lines import line_choices, line_fits, line_overlap, line_solve, print_row
+from ._options import CancelToken, Limits, Progress
+from ._outcome import Outcome
+from ._puzzle import Puzzle
+from ._reports import Change, Repair, Report
+from ._types import Color, Line, Mark, Marks, Picture, Run, SavedGame
+
+__all__ = [
+    "Board",
+    "CancelToken",
+    "Change",
+    "Color",
+    "Drawing",
+    "Error",
+    "FileError",
+    "Hint",
+    "ImpossibleError",
+    "InvalidArgumentError",
+    "LimitError",
+    "Limits",
+    "Line",
+    "LossWarning",
+    "Mark",
+    "Marks",
+    "MissingFileError",
+    "Nonogrid",
+    "OutOfRangeError",
+    "Outcome",
+    "ParseError",
+    "Picture",
+    "Progress",
+    "Puzzle",
+    "Repair",
+    "Report",
+    "Run",
+    "SavedGame",
+    "StoppedError",
+    "UnsupportedError",
+    "encode_all",
+    "formats",
+    "import_image",
+    "line_choices",
+    "line_fits",
+    "line_overlap",
+    "line_solve",
+    "load",
+    "load_all",
+    "parse",
+    "parse_all",
+    "print_row",
+    "printable",
+    "save_all",
+    "solve_all",
+    "solve_each",
+    "tournament_answer",
+]
+
+__version__: str = _ffi.lib.nonorow_library_get_version().decode()
+
+# Tracebacks and pickles then use the public names, which outlive any move between modules.
+for _class in map(globals().get, __all__):
+    if isinstance(_class, type) and _class.__module__.startswith(f"{__name__}."):
+        _class.__module__ = __name__

@@ -1,0 +1,172 @@
+"""Python values to C and back. ctypes silently cuts integers and strings short, so these check."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from ctypes import Array, c_size_t, c_uint8, c_uint32, string_at
+from operator import index
+from typing import Any, NamedTuple, SupportsIndex
+
+from . import _structs
+from ._calls import call
+from ._errors import InvalidArgumentError, OutOfRangeError
+from ._ffi import lib
+from ._structs import MAX_COLORS, UNDECIDED
+from ._types import Axis, ClueLike, Color, ColorsLike, GridLike, Line, Marks, Path, Picture
+
+MAX_SIZE = c_size_t(-1).value
+MAX_UINT64 = 2**64 - 1
+
+_AXES: dict[Axis, int] = {"row": _structs.ROW, "column": _structs.COLUMN}
+# Looking a cell up takes whatever equals an index, such as True, 1.0 and NumPy's scalars.
+_PICTURE_CELLS: dict[object, int] = {color: color for color in range(MAX_COLORS)}
+_MARK_CELLS = {**_PICTURE_CELLS, None: UNDECIDED, -1: UNDECIDED}
+
+
+def integer(value: SupportsIndex, what: str, high: int = MAX_SIZE, low: int = 0) -> int:
+    try:
+        number = index(value)
+    except TypeError:
+        raise TypeError(f"{what} must be an integer, not {value!r}") from None
+    if not low <= number <= high:
+        raise InvalidArgumentError(f"{what} must be from {low} to {high}, not {number}")
+    return number
+
+
+def real(value: float, what: str) -> float:
+    if not hasattr(value, "__float__"):
+        raise TypeError(f"{what} must be a number, not {value!r}")
+    return float(value)
+
+
+def position(value: SupportsIndex, what: str, count: int) -> int:
+    """An index among `count` things. Negative ones do not count from the end."""
+    try:
+        return integer(value, what, count - 1)
+    except InvalidArgumentError:
+        raise OutOfRangeError(f"there is no {what} at index {value}: there are {count}") from None
+
+
+def text(value: str, what: str) -> bytes:
+    if not isinstance(value, str):
+        raise TypeError(f"{what} must be a string, not {value!r}")
+    return _whole(value.encode(), what)
+
+
+def optional_text(value: str | None, what: str) -> bytes | None:
+    return None if value is None else text(value, what)
+
+
+def path(value: Path) -> bytes:
+    return _whole(os.fsencode(value), "a path")
+
+
+def _whole(encoded: bytes, what: str) -> bytes:
+    if 0 in encoded:
+        raise InvalidArgumentError(f"{what} cannot hold a NUL")
+    return encoded
+
+
+def read_text(encoded: bytes | None) -> Any:
+    """A string or None; for an enum, one of its literal names."""
+    return None if encoded is None else encoded.decode()
+
+
+def axis(name: Axis) -> int:
+    if name not in _AXES:
+        raise InvalidArgumentError(f"an axis is 'row' or 'column', not {name!r}")
+    return _AXES[name]
+
+
+def read_line(line: _structs.Line) -> Line:
+    return Line("row" if line.axis == _structs.ROW else "column", line.index)
+
+
+def whole_palette(colors: ColorsLike | None) -> Sequence[Color]:
+    """Empty for None, which leaves the choice to the library."""
+    if not isinstance(colors, Mapping):
+        return [Color(*color) for color in colors or ()]
+    background = next(name for name in ("white", "background", "") if name not in colors)
+    return [Color(background, "#ffffff"), *(Color(*color) for color in colors.items())]
+
+
+def palette(colors: Sequence[Color]) -> Array[_structs.Color]:
+    entries, rgb = (_structs.Color * len(colors))(), c_uint32()
+    for number, color in enumerate(colors):
+        call(lib.nonorow_rgb_parse, text(color.rgb, "a colour"), rgb)
+        entries[number] = _structs.Color(text(color.name, "a colour's name"), rgb.value)
+    return entries
+
+
+def color(value: str | SupportsIndex, colors: Sequence[Color]) -> int:
+    """The palette index that a name or a number stands for."""
+    if not isinstance(value, str):
+        return integer(value, "a colour", MAX_COLORS - 1)
+    names = [color.name for color in colors]
+    if value not in names:
+        advice = f"use one of {names}" if names else "without `colors`, they are numbers from 1"
+        raise InvalidArgumentError(f"no colour is named {value!r}: {advice}")
+    return names.index(value)
+
+
+def clue(runs: ClueLike, colors: Sequence[Color] = ()) -> _structs.Clue:
+    lengths, inks = [], []
+    for run in listed(runs, "a clue"):
+        if isinstance(run, (tuple, list)):
+            if len(run) != 2:
+                raise InvalidArgumentError(f"a run is a length and a colour, not {run!r}")
+            run, ink = run[0], color(run[1], colors)
+        elif len(colors) > 2 and run != 0:
+            raise InvalidArgumentError(f"the run {run!r} needs a colour, as in (3, 'red')")
+        else:
+            ink = 1
+        lengths.append(integer(run, "a run's length", 2**32 - 1))
+        inks.append(ink)
+    count = len(lengths)
+    return _structs.Clue((c_uint32 * count)(*lengths), (c_uint8 * count)(*inks), count)
+
+
+def clues(lines: Any, colors: Sequence[Color]) -> Array[_structs.Clue]:
+    built = [clue(line, colors) for line in listed(lines, "the clues")]
+    return (_structs.Clue * len(built))(*built)
+
+
+def listed(items: Any, what: str) -> list[Any]:
+    """Takes any iterable. NumPy's arrays are turned into Python's numbers all at once."""
+    if type(items) is list:
+        return items
+    if isinstance(items, str) or not hasattr(items, "__iter__"):
+        raise TypeError(f"{what} must be a list, not {items!r}")
+    return list(items.tolist() if hasattr(items, "tolist") else items)
+
+
+class Grid(NamedTuple):
+    cells: bytes
+    width: int
+    height: int
+
+
+def grid(cells: GridLike, *, marks: bool = False) -> Grid:
+    known = _MARK_CELLS if marks else _PICTURE_CELLS
+    rows = [listed(row, "a row") for row in listed(cells, "a grid")]
+    width = len(rows[0]) if rows else 0
+    for number, row in enumerate(rows):
+        if len(row) != width:
+            raise InvalidArgumentError(f"row {number + 1} has {len(row)} cells, not {width}")
+    try:
+        packed = b"".join([bytes(map(known.__getitem__, row)) for row in rows])
+    except KeyError as bad:
+        raise InvalidArgumentError(f"a cell must be a palette index, not {bad}") from None
+    return Grid(packed, width, len(rows))
+
+
+def read_picture(cells: Any, width: int, height: int) -> Picture:
+    """From the address of a grid."""
+    rows: Any = memoryview(string_at(cells, width * height)).cast("B", (height, width))
+    return list(rows.tolist())
+
+
+def read_marks(cells: Any, width: int, height: int) -> Marks:
+    rows = read_picture(cells, width, height)
+    return [[None if cell == UNDECIDED else cell for cell in row] for row in rows]

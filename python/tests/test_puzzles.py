@@ -1,0 +1,141 @@
+import inspect
+import random
+
+import nonorow
+import numpy as np
+import oracles
+import pytest
+from nonorow import Puzzle
+
+
+def test_solutions_and_ambiguity_agree_with_brute_force():
+    rng = random.Random(2)
+    for _ in range(60):
+        inks = rng.randint(1, 2)
+        rows, columns = oracles.clues(oracles.random_picture(rng, 4, 3, inks))
+        puzzle, wanted = Puzzle(rows, columns), oracles.solutions(rows, columns, inks)
+        outcome = puzzle.solve(max_solutions=0)
+        assert (sorted(outcome.solutions), outcome.complete) == (wanted, True)
+        report = puzzle.check()
+        assert report.verdict == outcome.verdict == ("unique" if len(wanted) == 1 else "multiple")
+        cells = [(row, column) for row in range(3) for column in range(4)]
+        assert report.ambiguous == [(r, c) for r, c in cells if len({s[r][c] for s in wanted}) > 1]
+
+
+def test_each_verdict(diagonals, impossible):
+    assert diagonals.solve(timeout=5).verdict == "multiple"
+    first = diagonals.solve(max_solutions=1)
+    assert (first.verdict, first.stopped_by, first.complete) == ("solved", "max_solutions", False)
+    stuck = diagonals.solve(strategy="line")
+    assert (stuck.verdict, stuck.solutions, stuck.deduced) == ("unknown", [], [[None, None]] * 2)
+    none = impossible.solve()
+    assert none.verdict == "none"
+    assert repr(none) == f"<Outcome none: {none.reason}>"
+
+
+def test_colours(flag):
+    assert flag.solve().solutions == [[[1, 2]]]
+    assert flag.palette == (("white", "#ffffff"), ("r", "#ff0000"), ("b", "#0000ff"))
+    assert flag.rows == [[nonorow.Run(length=1, color=1), (1, 2)]]
+    assert Puzzle(flag.rows, flag.columns, flag.palette) == flag
+    snow = Puzzle([[(1, "white")]], [[(1, "white")]], {"white": "#eee"})
+    assert snow.solve().solutions == [[[1]]]
+
+
+def test_parts_are_kept(diagonals, corner):
+    assert (corner.width, corner.height, corner.columns) == (3, 2, [[1], [2], []])
+    assert (corner.givens, corner.goal, corner.saved, corner.metadata) == (None, None, None, {})
+    given = Puzzle(diagonals.rows, diagonals.columns, givens=[[0, None], [None, None]])
+    assert given.givens == [[0, None], [None, None]]
+    assert given.solve().solutions == [[[0, 1], [1, 0]]]
+    assert not given.is_solution([[1, 0], [0, 1]])
+    game = nonorow.SavedGame([[1, None, None], [0, None, None]], [(("column", 1), 0)])
+    full = corner.with_goal([[1, 1, 0], [0, 1, 0]]).with_saved(*game).with_metadata(title="Ell")
+    assert (full.saved, full.metadata) == (game, {"title": "Ell"})
+    assert full.is_solution(full.goal)
+    assert repr(full) == "<Puzzle 'Ell' 3x2>"
+    assert len({full, corner, Puzzle(corner.rows, corner.columns)}) == 2
+
+
+def test_numpy_in_and_out(diagonals, impossible):
+    picture = np.array([[1, 1, 0], [0, 1, 0]])
+    for array in (picture, picture.astype(bool), picture.astype(float), np.asfortranarray(picture)):
+        assert Puzzle.from_picture(array).goal == picture.tolist()
+    padded = Puzzle(np.array([[2, 0], [0, 1]]), [np.array([1]), [np.int8(2)], []])
+    solved = padded.solve(seed=np.int64(3), timeout=np.float32(9)).to_numpy()
+    assert (solved.dtype, solved.tolist()) == (np.uint8, [picture.tolist()])
+    assert impossible.solve().to_numpy().shape == (0, 2, 2)
+    board = nonorow.Board(diagonals)
+    board.mark_spot(np.int64(0), np.uint8(1))
+    assert diagonals.with_givens(board.to_numpy()).givens == [[None, 1], [None, None]]
+    assert nonorow.line_solve([2], np.array([1, -1, -1])) == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("make", "kind", "cause"),
+    [
+        (lambda: Puzzle([[2**32 + 1]], [[1]]), ValueError, "length must be from 0 to 4294967295"),
+        (lambda: Puzzle([[-1]], [[1]]), ValueError, "not -1"),
+        (lambda: Puzzle([[1.5]], [[1]]), TypeError, "must be an integer"),
+        (lambda: Puzzle([1], [1]), TypeError, "a clue must be a list"),
+        (lambda: Puzzle(["1"], ["1"]), TypeError, "a clue must be a list"),
+        (lambda: Puzzle([[(1, 257)]], [[1]]), ValueError, "colour must be from 0 to 63"),
+        (lambda: Puzzle([[(1, "g")]], [[1]], {"r": "#f00"}), ValueError, "no colour is named 'g'"),
+        (lambda: Puzzle([[1]], [[1]], {"r": "#f00", "b": "#00f"}), ValueError, "needs a colour"),
+        (lambda: Puzzle([[1]], [[1]], {"r": "reddish"}), ValueError, "not a colour"),
+        (lambda: Puzzle([[1]], [[1]], {"r\0": "#f00"}), ValueError, "NUL"),
+        (lambda: Puzzle([], []), ValueError, "at least one row"),
+        (lambda: Puzzle([[]] * 2001, [[]]), nonorow.LimitError, "2000"),
+        (lambda: Puzzle.from_picture([[1, 0], [1]]), ValueError, "row 2 has 1 cells"),
+        (lambda: Puzzle.from_picture([[256]]), ValueError, "not 256"),
+        (lambda: Puzzle.from_picture([[None]]), ValueError, "not None"),
+        (lambda: Puzzle([[1]], [[1], []], givens=[[1], [0]]), ValueError, "1x2, but the puzzle"),
+    ],
+)
+def test_bad_arguments_name_the_cause(make, kind, cause):
+    with pytest.raises(kind, match=cause):
+        make()
+
+
+def test_check_reports_what_is_wrong(corner, impossible):
+    report = corner.with_goal([[1, 1, 1], [1, 1, 1]]).check()
+    assert (report.difficulty, report.meets("line"), report.ambiguous) == ("line", True, [])
+    assert report.effort > 0
+    assert "row 1" in report.goal_fault
+    conflict = impossible.check().conflict
+    assert {line.axis for line in conflict} == {"row", "column"}
+    with pytest.raises(ValueError, match="not a difficulty"):
+        report.meets("easy")
+
+
+def test_repair(diagonals, impossible):
+    picture = [[1, 0], [0, 1]]
+    repair = diagonals.with_goal(picture).repair()
+    ((row, column, before, after),) = repair.changes
+    assert picture[row][column] == before
+    picture[row][column] = after
+    assert oracles.solutions(*oracles.clues(picture), 1) == [repair.puzzle.goal] == [picture]
+    assert repair.changed_clues == [("row", row), ("column", column)]
+    given = diagonals.repair("line", "givens").puzzle
+    assert (given.rows, given.solve().verdict) == (diagonals.rows, "unique")
+    with pytest.raises(nonorow.ImpossibleError):
+        impossible.repair()
+
+
+def test_generate():
+    puzzle = Puzzle.generate(9, 8, difficulty="probe", seed=1)
+    assert puzzle == Puzzle.generate(9, 8, difficulty="probe", seed=1, threads=2)
+    report = puzzle.check()
+    assert (puzzle.width, report.meets("line"), report.meets("probe")) == (9, False, True)
+    assert len(Puzzle.generate(6, 6, colors=3, density=0.7, seed=1).palette) == 4
+    assert Puzzle.generate(20, 20).goal != Puzzle.generate(20, 20).goal
+    with pytest.raises(nonorow.ImpossibleError):
+        Puzzle.generate(1, 1, difficulty="search")
+
+
+def test_everything_public_is_documented():
+    for name in set(nonorow.__all__) - {"Marks", "Picture"}:
+        thing = getattr(nonorow, name)
+        members = [member for key, member in vars(thing).items() if not key.startswith("_")]
+        for part in [thing, *filter(inspect.isfunction, members)]:
+            assert part.__doc__, part
