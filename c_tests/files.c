@@ -1,0 +1,129 @@
+/* Files and drawings give their known answers. It writes into the working folder. */
+
+#include "check.h"
+
+static void every_format_round_trips(void)
+{
+    nonorow_puzzle *puzzle = random_puzzle(3, 6, 6, 1, 70);
+    const uint8_t *goal = nonorow_puzzle_get_view(puzzle)->goal;
+    nonorow_buffer *list;
+    OK(nonorow_format_list, &list);
+    const char *names = nonorow_buffer_get_data(list);
+    char format[32];
+    int formats = 0;
+    for (int used; sscanf(names, "%31s%n", format, &used) == 1; names += used, formats++) {
+        nonorow_buffer *content;
+        nonorow_puzzle *back;
+        int32_t is_solution;
+        OK(nonorow_puzzle_encode, puzzle, format, NULL, &content, NULL);
+        OK(nonorow_puzzle_parse, nonorow_buffer_get_data(content), nonorow_buffer_get_size(content),
+           NULL, format, 0, &back);
+        OK(nonorow_puzzle_is_solution, back, goal, 36, &is_solution);
+        CHECK(is_solution);
+        nonorow_buffer_free(content);
+        nonorow_puzzle_free(back);
+    }
+    CHECK(formats >= 15);
+    nonorow_buffer_free(list);
+    nonorow_puzzle_free(puzzle);
+}
+
+static void saving_keeps_a_title_or_warns(void)
+{
+    nonorow_puzzle *plain = diagonals(), *titled, *back, *color = random_puzzle(1, 4, 4, 3, 90);
+    nonorow_buffer *warnings, *safe;
+    int32_t equal;
+    OK(nonorow_puzzle_with_metadata, plain, "title", "Caf\xc3\xa9\x1b", &titled);
+    OK(nonorow_puzzle_save, titled, "latin\xe9.json", NULL, NULL, &warnings);
+    CHECK(holds(warnings, ""));
+    OK(nonorow_puzzle_load, "latin\xe9.json", NULL, NONOROW_ONLY_PUZZLE, &back);
+    OK(nonorow_puzzle_equals, back, titled, &equal);
+    CHECK(equal);
+    OK(nonorow_puzzle_equals, back, plain, &equal);
+    CHECK(!equal);
+    const nonorow_metadata *title = nonorow_puzzle_get_view(back)->metadata;
+    OK(nonorow_text_printable, title->value, &safe);
+    CHECK(strcmp(title->key, "title") == 0 && holds(safe, "Caf\xc3\xa9\\u{1b}"));
+
+    OK(nonorow_puzzle_save, titled, "lossy.nin", NULL, NULL, &warnings);
+    CHECK(strstr(nonorow_buffer_get_data(warnings), "title"));
+    nonorow_buffer_free(warnings);
+    EXPECT(NONOROW_ERROR_UNSUPPORTED, nonorow_puzzle_save, color, "c.nin", NULL, NULL, &warnings);
+    CHECK(!warnings);
+    EXPECT(NONOROW_ERROR_IO, nonorow_puzzle_save, plain, "absent/a.non", NULL, NULL, NULL);
+    nonorow_puzzle_free(plain), nonorow_puzzle_free(titled);
+    nonorow_puzzle_free(back), nonorow_puzzle_free(color);
+}
+
+static void a_file_of_several(void)
+{
+    nonorow_puzzle *first = diagonals(), *second = random_puzzle(1, 3, 3, 1, 50), *kept;
+    const nonorow_puzzle *both[] = {first, second};
+    nonorow_list *list;
+    OK(nonorow_puzzle_save_all, both, 2, "set.xml", NULL, NULL, NULL);
+    EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_puzzle_load, "set.xml", NULL,
+           NONOROW_ONLY_PUZZLE, &kept);
+    OK(nonorow_puzzle_load_all, "set.xml", NULL, &list);
+    CHECK(nonorow_list_get_view(list)->puzzle_count == 2);
+    OK(nonorow_puzzle_clone, nonorow_list_get_view(list)->puzzles[1], &kept);
+    nonorow_list_free(list);
+    CHECK(nonorow_puzzle_get_view(kept)->width == 3);
+    nonorow_puzzle_free(first), nonorow_puzzle_free(second), nonorow_puzzle_free(kept);
+}
+
+static void an_error_names_the_file_and_the_line(void)
+{
+    const char text[] = "width 2\nheight 2\nrows\n1\n1 ?\ncolumns\n1\n1\n";
+    nonorow_puzzle *puzzle;
+    nonorow_error *error;
+    CHECK(nonorow_puzzle_parse(text, strlen(text), "bad.non", NULL, 0, &puzzle, &error) ==
+          NONOROW_ERROR_PARSE);
+    CHECK(!puzzle && nonorow_error_get_line(error) == 5);
+    CHECK(strstr(nonorow_error_get_message(error), "bad.non: line 5: "));
+    nonorow_error_free(error);
+    EXPECT(NONOROW_ERROR_IO, nonorow_puzzle_load, "absent.non", NULL, 0, &puzzle);
+}
+
+static void drawings(void)
+{
+    const uint8_t cells[] = {1, 1, 1, 0};
+    nonorow_puzzle *puzzle, *imported;
+    nonorow_outcome *outcome;
+    nonorow_buffer *text, *marked, *png;
+    OK(nonorow_puzzle_from_picture, cells, 4, 2, 2, NULL, 0, &puzzle);
+    OK(nonorow_puzzle_draw, puzzle, NULL, 0, NULL, 0, 0, "text", &text);
+    CHECK(holds(text, "  21\n  --\n2|  |\n1|  |\n  --\n"));
+    OK(nonorow_puzzle_draw, puzzle, cells, 4, NULL, 0, NONOROW_DRAW_WITHOUT_CLUES, "text", &text);
+    CHECK(holds(text, "##\n#.\n"));
+    OK(nonorow_puzzle_solve, puzzle, NULL, &outcome);
+    OK(nonorow_outcome_draw, outcome, puzzle, "text", &text);
+    CHECK(holds(text, "  21\n  --\n2|**|\n1|*.|\n  --\n"));
+    OK(nonorow_tournament_answer, 7, cells, 4, 2, 2, &text);
+    CHECK(holds(text, "$7\n1\t1\n1\t0\n"));
+
+    OK(nonorow_puzzle_draw, puzzle, cells, 4, NULL, 0, 0, "svg", &text);
+    OK(nonorow_puzzle_draw, puzzle, cells, 4, &(nonorow_cell){0, 1}, 1, 0, "svg", &marked);
+    CHECK(nonorow_buffer_get_size(marked) > nonorow_buffer_get_size(text));
+
+    OK(nonorow_puzzle_encode, puzzle, "png", NULL, &png, NULL);
+    const char *data = nonorow_buffer_get_data(png);
+    OK(nonorow_puzzle_import_image, data, nonorow_buffer_get_size(png), 2, 0, 1, &imported);
+    CHECK(memcmp(nonorow_puzzle_get_view(imported)->goal, cells, 4) == 0);
+    nonorow_puzzle_free(imported);
+    OK(nonorow_file_write_atomically, "corner.png", data, nonorow_buffer_get_size(png));
+    OK(nonorow_puzzle_load, "corner.png", NULL, 0, &imported);
+    CHECK(memcmp(nonorow_puzzle_get_view(imported)->goal, cells, 4) == 0);
+
+    nonorow_buffer_free(text), nonorow_buffer_free(marked), nonorow_buffer_free(png);
+    nonorow_puzzle_free(puzzle), nonorow_puzzle_free(imported), nonorow_outcome_free(outcome);
+}
+
+int main(void)
+{
+    every_format_round_trips();
+    saving_keeps_a_title_or_warns();
+    a_file_of_several();
+    an_error_names_the_file_and_the_line();
+    drawings();
+    return 0;
+}

@@ -1,0 +1,62 @@
+//! The programs in `examples`, as their users run them.
+
+use std::fs;
+
+use nonorow::{Drawing, Options, Style};
+
+use crate::build::{Program, in_repo, run, succeed, typed};
+
+#[test]
+fn solve_draws_a_colour_puzzle_or_names_the_fault() {
+    let path = in_repo("examples/puzzles/sailboat.non");
+    let puzzle = nonorow::load(&path, None, None).unwrap();
+    let solution = &puzzle.solve(&Options::default()).solutions[0];
+    let drawn = Drawing::new(&puzzle).with_picture(solution).unwrap().render(Style::Ansi).unwrap();
+
+    let program = Program::new("examples/solve.c");
+    let printed = succeed(program.command().arg(path));
+    assert_eq!(printed, String::from_utf8(drawn).unwrap() + "unique\n");
+    let failed = run(program.command().arg("absent.non"));
+    assert!(failed.status.code() == Some(1) && failed.stderr.starts_with(b"absent.non: "));
+}
+
+fn play(game: &Program, file: &str, moves: &str) -> String {
+    succeed(game.under_valgrind().arg(file).stdin(typed(moves)))
+}
+
+#[test]
+fn a_game_is_played_saved_resumed_and_won() {
+    let game = Program::new("examples/play.c");
+    let corner = "width 2\nheight 2\nrows\n2\n1\ncolumns\n2\n1\n";
+    fs::write(game.folder.path().join("corner.non"), corner).unwrap();
+
+    let moves = "fill 2 2\nfill 2 1\ncheck\nblank 2 2\ncheck\nfill 3 1\nfill 1 1\nerase 1 1\n\
+                 hint\nsave game.json\nquit\nfill 1 1\n";
+    let printed = play(&game, "corner.non", moves);
+    let mut rest = printed.as_str();
+    for expected in [
+        "2|  |\n1|  |\n",
+        "1|**|\n  --\nRow 2 cannot meet its clue.\n",
+        "Take back row 2, column 2.\n",
+        "No mistakes.\n",
+        "Rows go from 1 to 2",
+        "2|* |\n1|*.|\n",
+        "2|  |\n1|*.|\n",
+        "ow 1",
+        "Saved.\n",
+        "2|  |\n1|*.|\n  --\n> Goodbye.\n",
+    ] {
+        rest = rest.split_once(expected).unwrap_or_else(|| panic!("{expected} in\n{printed}")).1;
+    }
+    let resumed = play(&game, "game.json", "fill 1 1\nfill 1 2\n");
+    assert!(resumed.ends_with("2|**|\n1|*.|\n  --\nSolved!\n"), "{resumed}");
+}
+
+#[test]
+fn a_colour_game_names_its_colours_and_can_be_given_up() {
+    let path = in_repo("examples/puzzles/sailboat.non");
+    let moves = "fill 1 1 4\nfill 1 1 300\nnonsense\n\nsolve\n";
+    let printed = play(&Program::new("examples/play.c"), path.to_str().unwrap(), moves);
+    assert!(printed.contains("Colour 4 is blue.") && printed.ends_with("Solved!\n"), "{printed}");
+    assert_eq!(printed.matches("fill ROW COLUMN").count(), 4);
+}

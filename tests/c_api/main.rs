@@ -1,0 +1,11 @@
+//! The C ABI, through C programs that are compiled against the real shared library.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod abi;
+mod build;
+mod docs;
+mod examples;
+mod programs;
+mod rows;
