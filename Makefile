@@ -91,12 +91,18 @@ test-rust: all
 test-python: library $(VENV)/.ready
 	NONOROW_LIBRARY="$(abspath $(BUILD))/libnonorow.so" $(VENV)/bin/python -m pytest
 
-lint: $(VENV)/.ready
+# The same versions as ours, so that the fuzz targets reuse what is already built.
+fuzz/Cargo.lock: Cargo.lock
+	cp $< $@
+
+lint: $(VENV)/.ready fuzz/Cargo.lock
 	@$(need-compilers)
 	$(CARGO) fmt --check
 	$(CARGO) fmt --check --manifest-path fuzz/Cargo.toml
 	$(CARGO) clippy --locked --all-targets -- -D warnings
-	$(CARGO) clippy --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
+	@# clippy links nothing, so libFuzzer need not be compiled.
+	CUSTOM_LIBFUZZER_PATH=/dev/null \
+		$(CARGO) clippy --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy python/nonorow

@@ -48,7 +48,9 @@ def notices() -> str:
         terms = "\n".join(line for line in lines if not COPYRIGHT.match(line)).strip()
         words = " ".join(re.findall(r"\w+", terms))
         wording.setdefault(words, terms)
-        holders[words][name] = [line for line in lines if COPYRIGHT.match(line) and "MIT" not in line]
+        holders[words][name] = [
+            line for line in lines if COPYRIGHT.match(line) and "MIT" not in line
+        ]
     sections = [HEADING]
     for words, group in holders.items():
         listed = ["\n    ".join([name, *lines]) for name, lines in group.items()]
