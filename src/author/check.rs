@@ -3,9 +3,7 @@
 use super::conflict::shrink_conflict;
 use super::difficulty::{Difficulty, grade};
 use crate::puzzle::{LineId, Picture, Puzzle};
-use crate::solve::{
-    Backbone, Budget, Knowledge, Options, Outcome, Stop, Strategy, Verdict, given_knowledge,
-};
+use crate::solve::{Backbone, Budget, Options, Outcome, Stop, Strategy, Verdict, given_knowledge};
 
 /// What [`Puzzle::check`] found.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,8 +81,11 @@ impl Puzzle {
                 Ok(())
             }
             (Verdict::Multiple, Ok(known)) => {
-                let ended;
-                (report.ambiguous, ended) = ambiguous_cells(known, solutions, budget);
+                let mut backbone = Backbone::new(known, &solutions[0]);
+                backbone.note(&solutions[1]);
+                let ended = backbone.complete(budget);
+                let varying = backbone.varies.entries().filter(|&(_, varies)| varies);
+                report.ambiguous = varying.map(|(at, _)| at).collect();
                 report.ambiguous_complete = ended.is_ok();
                 ended
             }
@@ -112,20 +113,4 @@ impl Puzzle {
         let (row, column) = (LineId::row(row), LineId::column(column));
         Some(format!("the stored picture differs from the given cell at {row}, {column}"))
     }
-}
-
-/// The cells that are shown to vary, and whether the search for more ran to its end.
-fn ambiguous_cells(
-    mut known: Knowledge,
-    solutions: &[Picture],
-    budget: &mut Budget,
-) -> (Vec<(usize, usize)>, Result<(), Stop>) {
-    let settled = known.propagate(budget);
-    let mut backbone = Backbone::new(known, &solutions[0]);
-    backbone.note(&solutions[1]);
-    let ended = settled.and_then(|_| {
-        while backbone.next_forced(budget)?.is_some() {}
-        Ok(())
-    });
-    (backbone.varies.entries().filter(|&(_, varies)| varies).map(|(at, _)| at).collect(), ended)
 }

@@ -32,13 +32,15 @@ impl Board {
         }
 
         let palette = self.puzzle().palette();
-        let choice = known.open_cells().find(|cell| solution[cell.at()] != BACKGROUND);
-        let choice = choice.expect("a board that is not won has a cell left to fill");
-        let forced = Backbone::new(known, solution).next_forced(budget)?;
-        let at = forced.unwrap_or(choice).at();
+        let undecided: Vec<Cell> = known.open_cells().collect();
+        let mut backbone = Backbone::new(known, solution);
+        backbone.complete(budget)?;
+        // A forced cell before a free one, and a filled cell before a blank, which tells less.
+        let rank = |cell: &Cell| (backbone.varies[cell.at()], solution[cell.at()] == BACKGROUND);
+        let at = undecided.into_iter().min_by_key(rank).expect("the board is not won").at();
         let (cells, advice) = (vec![Mark::new(at, solution[at])], wording::cell(at));
         let advice = wording::action(palette, solution[at], &advice);
-        Ok(if forced.is_some() {
+        Ok(if !backbone.varies[at] {
             let reason = format!("No simple step is left, but every solution agrees: {advice}.");
             Hint::deduction(Technique::Search, cells, reason)
         } else {

@@ -1,22 +1,28 @@
 //! Sorts cells into those that are the same in every solution and those that vary.
+//!
+//! Clause learning is asked again and again for a solution that changes a cell not yet seen to
+//! vary. It keeps what it learns, and its last answer proves all the other cells at once.
 
-use super::{Budget, Cell, Knowledge, Logic, Stop};
+use super::clauses::Learner;
+use super::{Budget, Cell, Findings, Knowledge, Logic, Step, Stop, Strategy, search};
 use crate::puzzle::{Grid, Picture};
+
+const WORK_BETWEEN_MEMORY_CHECKS: u64 = 50_000_000;
 
 pub(crate) struct Backbone<'c, 's> {
     /// Holds in every solution.
     root: Knowledge<'c>,
     solution: &'s Picture,
-    unsorted: std::vec::IntoIter<Cell>,
+    /// The open cells that are not yet known to vary.
+    unsorted: Vec<Cell>,
     /// The cells that are known to differ between two solutions.
     pub varies: Grid<bool>,
 }
 
 impl<'c, 's> Backbone<'c, 's> {
-    /// Sorts the open cells of `root`. Line logic must have settled, and `solution` must agree.
+    /// `solution` must agree with `root`.
     pub fn new(root: Knowledge<'c>, solution: &'s Picture) -> Self {
-        let unsorted = root.open_cells().collect::<Vec<_>>().into_iter();
-        Self { root, solution, unsorted, varies: solution.map(|_| false) }
+        Self { root, solution, unsorted: Vec::new(), varies: solution.map(|_| false) }
     }
 
     /// Learns from another solution.
@@ -25,31 +31,71 @@ impl<'c, 's> Backbone<'c, 's> {
         for (varies, (first, second)) in self.varies.cells_mut().iter_mut().zip(pairs) {
             *varies |= first != second;
         }
+        self.unsorted.retain(|cell| !self.varies[cell.at()]);
     }
 
-    /// The next cell, row by row, that is the same in every solution.
-    pub fn next_forced(&mut self, budget: &mut Budget) -> Result<Option<Cell>, Stop> {
-        let area = self.solution.cells().len();
-        while let Some(cell) = self.unsorted.next() {
-            budget.set_progress(area - self.unsorted.len() - 1, area);
-            budget.spend(1)?;
-            if self.varies[cell.at()] {
+    /// Finds every cell that varies.
+    pub fn complete(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+        self.root.propagate(budget)?;
+        self.root.commit();
+        if self.root.open_cells().all(|cell| self.varies[cell.at()]) {
+            return Ok(());
+        }
+        search(&mut self.root, &mut Findings::default(), 1, Strategy::Probe, budget)?;
+        self.unsorted = self.root.open_cells().filter(|cell| !self.varies[cell.at()]).collect();
+        if !self.unsorted.is_empty() {
+            self.sort_by_clauses(budget)?;
+        }
+        self.sort_one_by_one(budget)
+    }
+
+    /// Leaves cells unsorted only if the clauses outgrow the memory limit.
+    fn sort_by_clauses(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+        // Starting far from the solution shows many varying cells at once.
+        let mut far = self.solution.clone();
+        for &cell in &self.unsorted {
+            let other = self.root.colors(cell).iter().find(|&color| color != far[cell.at()]);
+            far[cell.at()] = other.expect("an open cell has two colours");
+        }
+        let memory = budget.options().memory_limit;
+        let Some(mut learner) = Learner::new(&mut self.root, Some(&far), memory, budget)? else {
+            return Ok(());
+        };
+        while !self.unsorted.is_empty() && !learner.is_full() {
+            self.report(budget)?;
+            learner.demand_change(self.solution, &self.unsorted);
+            match learner.run(budget, budget.spent() + WORK_BETWEEN_MEMORY_CHECKS)? {
+                Step::Found(other) => self.note(&other),
+                Step::Exhausted => self.unsorted.clear(),
+                Step::Paused | Step::GaveUp => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn sort_one_by_one(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+        while let Some(cell) = self.unsorted.pop() {
+            if self.root.colors(cell).decided().is_some() {
                 continue;
             }
-            let Some(other) = self.differing_at(cell, budget)? else {
-                self.root.assign(cell, self.solution[cell.at()]);
-                self.root.propagate(budget)?;
-                return Ok(Some(cell));
-            };
-            self.note(&other);
+            self.report(budget)?;
+            match self.differing_at(cell, budget)? {
+                Some(other) => self.note(&other),
+                None => self.root.assign(cell, self.solution[cell.at()]),
+            }
+            self.root.propagate(budget)?;
         }
-        Ok(None)
+        Ok(())
+    }
+
+    /// Also pays for the passes over the whole grid that each new solution takes.
+    fn report(&self, budget: &mut Budget) -> Result<(), Stop> {
+        let area = self.solution.cells().len();
+        budget.set_progress(area - self.unsorted.len(), area);
+        budget.spend(area / 4)
     }
 
     fn differing_at(&mut self, cell: Cell, budget: &mut Budget) -> Result<Option<Picture>, Stop> {
-        if self.root.colors(cell).decided().is_some() {
-            return Ok(None);
-        }
         let before = self.root.checkpoint();
         self.root.remove(cell, self.solution[cell.at()]);
         let other = match self.root.propagate(budget)? {

@@ -64,6 +64,12 @@ impl Learner {
         self.forbidden = known.len();
     }
 
+    /// From now on, a solution must differ from `solution` in one of `cells`.
+    pub fn demand_change(&mut self, solution: &Picture, cells: &[Cell]) {
+        let differs = |cell: &Cell| -self.cells.literal(cell.at(), solution[cell.at()]);
+        add(&mut self.solver, &cells.iter().map(differs).collect::<Vec<_>>());
+    }
+
     /// Searches until the next solution, or until the budget has spent `until`.
     pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Step, Stop> {
         self.assumptions.clear();
