@@ -46,6 +46,19 @@ static void a_clue_that_does_not_fit(void)
     nonorow_puzzle_free(puzzle);
 }
 
+static void a_mistyped_clue(void)
+{
+    nonorow_puzzle *puzzle = parsed("width 2\nheight 2\nrows\n2\n1\ncolumns\n2\n0\n");
+    nonorow_report *report;
+    OK(nonorow_puzzle_check, puzzle, NULL, &report);
+    const nonorow_report_view *view = nonorow_report_get_view(report);
+    CHECK(view->suspect_count == 2);
+    CHECK(view->suspects[0].axis == NONOROW_ROW && view->suspects[0].index == 0);
+    CHECK(view->suspects[1].axis == NONOROW_COLUMN && view->suspects[1].index == 1);
+    nonorow_report_free(report);
+    nonorow_puzzle_free(puzzle);
+}
+
 static void one_cell_repairs_the_diagonals(const char *method, size_t changed_clues)
 {
     nonorow_puzzle *puzzle = diagonals();
@@ -86,6 +99,7 @@ int main(void)
 {
     an_ambiguous_puzzle_with_a_wrong_picture();
     a_clue_that_does_not_fit();
+    a_mistyped_clue();
     one_cell_repairs_the_diagonals("picture", 2);
     one_cell_repairs_the_diagonals("givens", 0);
     generation_follows_the_request_and_the_seed();

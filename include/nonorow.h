@@ -796,6 +796,14 @@ typedef struct {
    * The same as a word, or NULL.
    */
   const char *stopped_by_name;
+  /**
+   * Lines of `conflict` where another clue would give a solution: look there for a typing error.
+   */
+  const nonorow_line *suspects;
+  /**
+   * The length of `suspects`.
+   */
+  size_t suspect_count;
 } nonorow_report_view;
 
 #ifdef __cplusplus

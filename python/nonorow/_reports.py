@@ -32,6 +32,8 @@ class Report:
     """Whether no other cell differs."""
     conflict: list[Line]
     """Without a solution, a small set of lines that already conflict."""
+    suspects: list[Line]
+    """Those of them where another clue would give a solution: look there for a typing error."""
     goal_fault: str | None
     """How the stored picture fails the clues, if it does."""
     stopped_by: Stop | None
@@ -60,6 +62,7 @@ class Report:
             "effort": self.effort,
             "ambiguous": len(self.ambiguous),
             "conflict": self.conflict,
+            "suspects": self.suspects,
             "goal_fault": self.goal_fault,
             "stopped_by": self.stopped_by,
         }
@@ -109,6 +112,7 @@ def read_report(puzzle: Puzzle, report: Handle) -> Report:
         [(cell.row, cell.column) for cell in view.ambiguous[: view.ambiguous_count]],
         bool(view.ambiguous_complete),
         [_values.read_line(line) for line in view.conflict[: view.conflict_count]],
+        [_values.read_line(line) for line in view.suspects[: view.suspect_count]],
         _values.read_text(view.goal_fault),
         _values.read_text(view.stopped_by_name),
         {d: bool(ask(lib.nonorow_report_meets, report, d.encode())) for d in get_args(Difficulty)},

@@ -146,6 +146,8 @@ class ReportView(Structure):
         ("goal_fault", c_char_p),
         ("stopped_by", c_int32),
         ("stopped_by_name", c_char_p),
+        ("suspects", POINTER(Line)),
+        ("suspect_count", c_size_t),
     )
 
 

@@ -1,6 +1,6 @@
 //! Is it unique, how hard is it and, if it is faulty, where?
 
-use super::conflict::shrink_conflict;
+use super::conflict::Diagnosis;
 use super::difficulty::{Difficulty, grade};
 use crate::puzzle::{LineId, Picture, Puzzle};
 use crate::solve::{Backbone, Budget, Options, Outcome, Stop, Strategy, Verdict, given_knowledge};
@@ -24,6 +24,10 @@ pub struct Report {
     /// If there is no solution, a small set of lines whose clues, with the given cells, already
     /// conflict. The rows come first.
     pub conflict: Vec<LineId>,
+    /// Lines of `conflict` where another clue would give the puzzle a solution: the places to look
+    /// for a single typing error. A clue that is too long for its line is the conflict by itself,
+    /// and then there are none.
+    pub suspects: Vec<LineId>,
     /// If the stored picture does not meet the clues and the given cells, where it fails.
     pub goal_fault: Option<String>,
     /// The limit that cut any part of the check short.
@@ -61,6 +65,7 @@ impl Puzzle {
             ambiguous: Vec::new(),
             ambiguous_complete: matches!(outcome.verdict, Verdict::Unique | Verdict::None),
             conflict: Vec::new(),
+            suspects: Vec::new(),
             goal_fault: self.goal().and_then(|goal| self.fault_of(goal)),
             stopped_by: outcome.stopped_by.filter(|&stop| stop != Stop::MaxSolutions),
             outcome,
@@ -90,10 +95,14 @@ impl Puzzle {
                 ended
             }
             (Verdict::None, _) => {
-                let mut lines = (0..self.clues().line_count()).collect();
-                let ended = shrink_conflict(self, &mut lines, budget);
-                lines.sort_unstable();
-                report.conflict = lines.into_iter().map(|line| self.clues().id(line)).collect();
+                let mut diagnosis = Diagnosis::new(self);
+                let ended = diagnosis.refine(self, budget);
+                let named = |mut lines: Vec<usize>| {
+                    lines.sort_unstable();
+                    lines.into_iter().map(|line| self.clues().id(line)).collect()
+                };
+                report.conflict = named(diagnosis.conflict);
+                report.suspects = named(diagnosis.suspects);
                 ended
             }
             _ => Ok(()),

@@ -205,7 +205,7 @@ impl<'d> Mender<'d> {
             if goal == RepairGoal::Line {
                 return Ok(known.is_decided());
             }
-            self.drafts_left = self.drafts_left.saturating_sub(known.surplus() / 8);
+            self.drafts_left = self.drafts_left.saturating_sub(known.surplus() / 16);
             if known.surplus() > MOST_SURPLUS {
                 probe_all(known, &draft.picture, budget)?;
             }

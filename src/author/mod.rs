@@ -12,6 +12,7 @@ mod plan;
 mod probing;
 mod repair;
 mod shrink;
+mod subset;
 
 pub use check::Report;
 pub use difficulty::Difficulty;

@@ -50,6 +50,10 @@ pub struct nonorow_report_view {
     pub stopped_by: i32,
     /// The same as a word, or NULL.
     pub stopped_by_name: *const c_char,
+    /// Lines of `conflict` where another clue would give a solution: look there for a typing error.
+    pub suspects: *const nonorow_line,
+    /// The length of `suspects`.
+    pub suspect_count: usize,
 }
 
 fn view_of(report: &Report, storage: &mut Storage) -> nonorow_report_view {
@@ -73,6 +77,8 @@ fn view_of(report: &Report, storage: &mut Storage) -> nonorow_report_view {
         goal_fault: storage.optional_text(report.goal_fault.as_deref()),
         stopped_by: stop_number(report.stopped_by),
         stopped_by_name: storage.optional_text(report.stopped_by.map(Stop::name)),
+        suspects: lend_lines(&report.suspects, storage),
+        suspect_count: report.suspects.len(),
     }
 }
 

@@ -40,6 +40,26 @@ fn check_draws_ambiguity_and_reports_a_wrong_picture() {
 }
 
 #[test]
+fn a_mistyped_clue_is_pointed_out_and_the_stored_picture_restores_it() {
+    let folder = Folder::new();
+    let good = Puzzle::from_picture(Grid::new(2, 2, vec![1, 1, 1, 0]).unwrap(), Palette::plain());
+    let good = good.unwrap();
+    let typo = Puzzle::plain(&[[2], [2]], &[[2], [1]]).unwrap();
+    folder.save(
+        "typo.json",
+        &[typo.with_goal(good.goal().unwrap().clone()).unwrap()],
+        Format::Json,
+    );
+    let report = folder.run("check typo.json --json").exits(1).json();
+    assert!(report["suspects"].as_array().unwrap().contains(&json!({"axis": "row", "index": 1})));
+    assert!(folder.run("check typo.json").exits(1).out.contains("look at row 1, row 2, column 2"));
+
+    let said = folder.run("repair typo.json -o good.json").exits(0).out;
+    assert_eq!(said, "typo.json: 0 cells changed\nnew clues for row 2\n");
+    assert_eq!(folder.load("good.json"), good);
+}
+
+#[test]
 fn require_gates_on_difficulty() {
     let folder = Folder::new();
     folder.run("generate --size 8x8 --difficulty probe --seed 1 -o probe.non").exits(0);

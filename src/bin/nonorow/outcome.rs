@@ -1,6 +1,6 @@
 //! A solve's outcome, as `solve` and `check` both report it.
 
-use nonorow::{Outcome, Puzzle, Stop, Verdict};
+use nonorow::{LineId, Outcome, Puzzle, Stop, Verdict};
 
 use crate::batch::Origin;
 use crate::json::Object;
@@ -54,4 +54,9 @@ pub fn stopped(stop: Stop) -> String {
 /// Such as `1 cell` or `2 cells`.
 pub fn cells(count: usize) -> String {
     format!("{count} cell{}", if count == 1 { "" } else { "s" })
+}
+
+/// Such as `row 1, column 3`.
+pub fn lines(lines: &[LineId]) -> String {
+    Vec::from_iter(lines.iter().map(ToString::to_string)).join(", ")
 }

@@ -107,8 +107,11 @@ fn text(
         let _ = write!(text, "\n  it is harder than --require {most}");
     }
     if !report.conflict.is_empty() {
-        let lines = Vec::from_iter(report.conflict.iter().map(ToString::to_string));
-        let _ = write!(text, "\n  the conflict lies within {}", lines.join(", "));
+        let _ = write!(text, "\n  the conflict lies within {}", outcome::lines(&report.conflict));
+    }
+    if !report.suspects.is_empty() {
+        let lines = outcome::lines(&report.suspects);
+        let _ = write!(text, "\n  one mistyped clue would explain it: look at {lines}");
     }
     if let Some(fault) = &report.goal_fault {
         let _ = write!(text, "\n  {}", printable(fault));
@@ -131,6 +134,7 @@ fn to_json(origin: &Origin, puzzle: &Puzzle, report: &Report, exit: Exit) -> Vec
         .field("ambiguous", Value::from_iter(report.ambiguous.iter().map(|cell| json!(cell))))
         .field("ambiguous_complete", report.ambiguous_complete)
         .field("conflict", json::lines(&report.conflict))
+        .field("suspects", json::lines(&report.suspects))
         .field("goal_fault", report.goal_fault.as_deref())
         .field("passed", exit == Exit::Success);
     object.into_line()

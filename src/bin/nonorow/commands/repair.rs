@@ -67,7 +67,9 @@ pub fn run(args: Args) -> Result<Exit> {
 fn text(origin: &Origin, repair: &Repair, method: RepairMethod) -> String {
     let gives = method == RepairMethod::Givens;
     let mut text = match repair.changes.len() {
-        0 => format!("{origin}: already good, so written unchanged"),
+        0 if repair.changed_clues.is_empty() => {
+            format!("{origin}: already good, so written unchanged")
+        }
         count if gives => format!("{origin}: {} given", outcome::cells(count)),
         count => format!("{origin}: {} changed", outcome::cells(count)),
     };
@@ -78,6 +80,9 @@ fn text(origin: &Origin, repair: &Repair, method: RepairMethod) -> String {
     for &Change { row, column, before, after, .. } in &repair.changes {
         let was = if gives { String::new() } else { format!("{} becomes ", name(before)) };
         let _ = write!(text, "\nrow {}, column {}: {was}{}", row + 1, column + 1, name(after));
+    }
+    if !repair.changed_clues.is_empty() {
+        let _ = write!(text, "\nnew clues for {}", outcome::lines(&repair.changed_clues));
     }
     text + "\n"
 }
