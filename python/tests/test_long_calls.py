@@ -15,6 +15,9 @@ LONG_CALLS = {
     "solve": lambda puzzle, **limits: puzzle.solve(**limits),
     "solve_all": lambda puzzle, **limits: nonorow.solve_all([puzzle] * 3, threads=2, **limits),
     "check": lambda puzzle, **limits: puzzle.check(**limits),
+    "repair": lambda puzzle, **limits: puzzle.repair(**limits),
+    "generate": lambda _, **limits: Puzzle.generate(2000, 2000, seed=1, **limits),
+    "hint": lambda puzzle, **limits: Board(puzzle).hint(**limits),
     "board": lambda puzzle, **limits: Board(puzzle).solve(**limits),
     "encode": lambda puzzle, **limits: puzzle.encode("ipuz", **limits),
 }

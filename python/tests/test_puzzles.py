@@ -97,42 +97,6 @@ def test_bad_arguments_name_the_cause(make, kind, cause):
         make()
 
 
-def test_check_reports_what_is_wrong(corner, impossible):
-    report = corner.with_goal([[1, 1, 1], [1, 1, 1]]).check()
-    assert (report.difficulty, report.meets("line"), report.ambiguous) == ("line", True, [])
-    assert report.effort > 0
-    assert "row 1" in report.goal_fault
-    conflict = impossible.check().conflict
-    assert {line.axis for line in conflict} == {"row", "column"}
-    with pytest.raises(ValueError, match="not a difficulty"):
-        report.meets("easy")
-
-
-def test_repair(diagonals, impossible):
-    picture = [[1, 0], [0, 1]]
-    repair = diagonals.with_goal(picture).repair()
-    ((row, column, before, after),) = repair.changes
-    assert picture[row][column] == before
-    picture[row][column] = after
-    assert oracles.solutions(*oracles.clues(picture), 1) == [repair.puzzle.goal] == [picture]
-    assert repair.changed_clues == [("row", row), ("column", column)]
-    given = diagonals.repair("line", "givens").puzzle
-    assert (given.rows, given.solve().verdict) == (diagonals.rows, "unique")
-    with pytest.raises(nonorow.ImpossibleError):
-        impossible.repair()
-
-
-def test_generate():
-    puzzle = Puzzle.generate(9, 8, difficulty="probe", seed=1)
-    assert puzzle == Puzzle.generate(9, 8, difficulty="probe", seed=1, threads=2)
-    report = puzzle.check()
-    assert (puzzle.width, report.meets("line"), report.meets("probe")) == (9, False, True)
-    assert len(Puzzle.generate(6, 6, colors=3, density=0.7, seed=1).palette) == 4
-    assert Puzzle.generate(20, 20).goal != Puzzle.generate(20, 20).goal
-    with pytest.raises(nonorow.ImpossibleError):
-        Puzzle.generate(1, 1, difficulty="search")
-
-
 def test_everything_public_is_documented():
     for name in set(nonorow.__all__) - {"Marks", "Picture"}:
         thing = getattr(nonorow, name)

@@ -1,0 +1,94 @@
+"""Check, repair and generate."""
+
+import random
+
+import nonorow
+import oracles
+import pytest
+from nonorow import Puzzle
+
+
+def test_check_reports_what_is_wrong(corner, impossible):
+    report = corner.with_goal([[1, 1, 1], [1, 1, 1]]).check()
+    assert (report.difficulty, report.meets("line"), report.ambiguous) == ("line", True, [])
+    assert report.effort > 0
+    assert "row 1" in report.goal_fault
+    conflict = impossible.check().conflict
+    assert {line.axis for line in conflict} == {"row", "column"}
+    with pytest.raises(ValueError, match="not a difficulty"):
+        report.meets("easy")
+
+
+def test_repair(diagonals, impossible):
+    picture = [[1, 0], [0, 1]]
+    repair = diagonals.with_goal(picture).repair()
+    ((row, column, before, after),) = repair.changes
+    assert picture[row][column] == before
+    picture[row][column] = after
+    assert oracles.solutions(*oracles.clues(picture), 1) == [repair.puzzle.goal] == [picture]
+    assert repair.changed_clues == [("row", row), ("column", column)]
+    given = diagonals.repair("line", "givens").puzzle
+    assert (given.rows, given.solve().verdict) == (diagonals.rows, "unique")
+    with pytest.raises(nonorow.ImpossibleError):
+        impossible.repair()
+
+
+def test_generate():
+    puzzle = Puzzle.generate(9, 8, difficulty="probe", seed=1)
+    assert puzzle == Puzzle.generate(9, 8, difficulty="probe", seed=1, threads=2)
+    report = puzzle.check()
+    assert (puzzle.width, report.meets("line"), report.meets("probe")) == (9, False, True)
+    assert len(Puzzle.generate(6, 6, colors=3, density=0.7, seed=1).palette) == 4
+    assert Puzzle.generate(20, 20).goal != Puzzle.generate(20, 20).goal
+    with pytest.raises(nonorow.ImpossibleError):
+        Puzzle.generate(1, 1, difficulty="search")
+
+
+def test_a_mistyped_clue_is_a_suspect():
+    report = Puzzle([[2], [1]], [[2], []]).check()
+    assert (report.verdict, report.suspects) == ("none", [("row", 0), ("column", 1)])
+    assert "suspects" in repr(report)
+
+
+def test_a_notebook_shows_the_ambiguous_and_the_changed_cells(diagonals):
+    report, repair = diagonals.check(), diagonals.repair()
+    assert repr(report) == "<Report multiple, ambiguous=4>"
+    marked = nonorow.Drawing(diagonals, report.outcome.solutions[0], highlights=report.ambiguous)
+    assert report._repr_svg_() == marked.render("svg") != report.outcome._repr_svg_()
+    assert repr(repair) == "<Repair giving <Puzzle 2x2>, changes=1>"
+    assert repair._repr_svg_() != repair.puzzle.solve()._repr_svg_()
+
+
+@pytest.mark.parametrize("inks", [1, 2])
+def test_repaired_and_generated_puzzles_are_unique_by_brute_force(inks):
+    rng = random.Random(inks)
+    for seed in range(10):
+        drawn = Puzzle.from_picture(oracles.random_picture(rng, 4, 4, inks))
+        for puzzle in (drawn.repair().puzzle, Puzzle.generate(5, 4, colors=inks, seed=seed)):
+            assert oracles.solutions(*oracles.clues(puzzle.goal), inks) == [puzzle.goal]
+
+
+def test_limits_give_a_partial_report_or_an_error(hard):
+    report = hard.check(work_limit=1000)
+    assert (report.stopped_by, report.ambiguous_complete) == ("work_limit", False)
+    assert not report.meets("search")
+    with pytest.raises(nonorow.StoppedError, match="work limit"):
+        hard.repair(work_limit=1000)
+    with pytest.raises(nonorow.StoppedError, match="work limit"):
+        Puzzle.generate(50, 50, work_limit=1000)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda puzzle: puzzle.repair("easy"), "not a goal"),
+        (lambda puzzle: puzzle.repair(method="luck"), "not a method"),
+        (lambda _: Puzzle.generate(5, 5, difficulty="easy"), "not a difficulty"),
+        (lambda _: Puzzle.generate(5, 5, density=1), "density"),
+        (lambda _: Puzzle.generate(5, 5, colors=0), "colour"),
+        (lambda _: Puzzle.generate(2**64 + 5, 5), "the width"),
+    ],
+)
+def test_bad_requests_name_the_cause(diagonals, call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call(diagonals)

@@ -1,0 +1,160 @@
+//! Every hint is true, is the easiest there is, and can be followed to the end.
+
+use std::collections::BTreeMap;
+
+use nonorow::{
+    Board, Hint, HintKind, LineId, Mark, Options, Picture, Puzzle, Technique, line_overlap,
+};
+
+use crate::common::{Random, brute_force};
+use crate::oracle::{
+    Lines, agrees, cells, cells_of, drawn, hard_puzzles, lines, small_puzzle, without_goal,
+};
+
+fn hint(board: &Board) -> Hint {
+    board.hint(&Options::default()).unwrap()
+}
+
+fn follow(board: &mut Board, hint: &Hint) {
+    for &Mark { row, column, color } in &hint.cells {
+        board.set(row, column, (hint.kind != HintKind::Mistake).then_some(color)).unwrap();
+    }
+}
+
+/// The easiest technique that decides a cell, on a board that `fitting` solutions agree with.
+fn easiest(board: &Board, all_lines: &Lines, fitting: &[&Picture]) -> Option<Technique> {
+    let (puzzle, marks) = (board.puzzle(), board.marks());
+    let has_overlap = |line| {
+        let cells = cells_of(puzzle, line);
+        let overlap = line_overlap(puzzle.clue(line).unwrap(), cells.len()).unwrap().unwrap();
+        cells.into_iter().zip(overlap).any(|(at, color)| color != 0 && marks[at].is_none())
+    };
+    if lines(puzzle).any(has_overlap) {
+        return Some(Technique::Overlap);
+    }
+    let undecided: Vec<_> = cells(puzzle).filter(|&at| marks[at].is_none()).collect();
+    let mut reasoner = all_lines.given(marks);
+    reasoner.line_logic().unwrap();
+    if reasoner.open_cells() != undecided {
+        return Some(Technique::Line);
+    }
+    reasoner.probe();
+    if reasoner.open_cells() != undecided {
+        return Some(Technique::Probe);
+    }
+    let is_forced = |&at: &_| fitting.iter().all(|solution| solution[at] == fitting[0][at]);
+    undecided.iter().any(is_forced).then_some(Technique::Search)
+}
+
+fn check_deduction(board: &Board, hint: &Hint, fitting: &[&Picture]) {
+    let puzzle = board.puzzle();
+    let marks = || hint.cells.iter().map(|mark| ((mark.row, mark.column), mark.color));
+    assert!(marks().all(|(at, color)| fitting.iter().all(|solution| solution[at] == color)));
+    assert_eq!(hint.line.is_none(), hint.technique == Some(Technique::Search));
+    let Some(line) = hint.line else { return };
+    assert!(hint.reason.contains(&line.to_string()), "{hint:?}");
+    let clue = puzzle.clue(line).unwrap();
+    assert!(hint.numbers.iter().all(|&number| number < clue.len()));
+    assert_eq!(hint.numbers.is_empty(), clue.is_empty());
+    if hint.technique != Some(Technique::Probe) {
+        assert!(marks().all(|(at, _)| cells_of(puzzle, line).contains(&at)));
+    }
+    if hint.technique != Some(Technique::Probe) && puzzle.is_plain() {
+        let alone = Lines::new(puzzle, [line]);
+        let mut reasoner = alone.given(board.marks());
+        reasoner.line_logic().unwrap();
+        assert!(marks().all(|(at, color)| reasoner.colors[at] == 1 << color), "{hint:?}");
+    }
+}
+
+/// Follows hints to the end, with a few slips on the way, and counts each sort.
+fn play(puzzle: &Puzzle, random: &mut Random, seen: &mut BTreeMap<(bool, &str), usize>) {
+    let (solutions, all_lines) = (brute_force(puzzle), Lines::new(puzzle, lines(puzzle)));
+    let (mut board, mut slips) = (Board::new(without_goal(puzzle)), random.below(3));
+    while !board.is_won() {
+        if slips > 0 && random.chance(20) {
+            let (row, column) = (random.below(puzzle.height()), random.below(puzzle.width()));
+            board.set(row, column, Some(random.below(puzzle.palette().len()) as u8)).ok();
+            slips -= 1;
+            continue;
+        }
+        let hint = hint(&board);
+        let fitting: Vec<_> = solutions.iter().filter(|s| agrees(board.marks(), s)).collect();
+        if fitting.is_empty() {
+            assert_eq!((hint.kind, hint.technique), (HintKind::Mistake, None));
+        } else {
+            assert_eq!(hint.technique, easiest(&board, &all_lines, &fitting), "{hint:?} {board:?}");
+            assert!(hint.cells.iter().all(|m| board.get(m.row, m.column) == Ok(None)));
+            match hint.kind {
+                HintKind::Deduction => check_deduction(&board, &hint, &fitting),
+                kind => assert_eq!((kind, hint.technique), (HintKind::Ambiguous, None)),
+            }
+        }
+        assert!(!hint.cells.is_empty());
+        follow(&mut board, &hint);
+        assert!(solutions.iter().any(|solution| agrees(board.marks(), solution)));
+        let sort = hint.technique.map_or(hint.kind.name(), Technique::name);
+        *seen.entry((puzzle.is_plain(), sort)).or_default() += 1;
+    }
+    assert_eq!(hint(&board).kind, HintKind::Done);
+}
+
+#[test]
+fn hints_are_true_and_easiest_and_lead_to_a_solution() {
+    let (random, mut seen) = (&mut Random::new(1), BTreeMap::new());
+    for _ in 0..600 {
+        play(&small_puzzle(random), random, &mut seen);
+    }
+    for puzzle in hard_puzzles(24) {
+        play(&puzzle, random, &mut seen);
+    }
+    assert_eq!(seen.len(), 12, "four techniques, mistakes and choices, plain and colour: {seen:?}");
+}
+
+/// The sentences that lead from an empty board to the end.
+fn sentences(picture: &str) -> Vec<String> {
+    let (mut board, mut sentences) = (Board::new(drawn(picture)), Vec::new());
+    while !board.is_won() {
+        let hint = hint(&board);
+        follow(&mut board, &hint);
+        sentences.push(hint.reason);
+    }
+    sentences
+}
+
+#[test]
+fn sentences_name_the_line_the_numbers_and_the_cells() {
+    let first = hint(&Board::new(drawn("###.###./......../........")));
+    assert_eq!((first.line, first.numbers), (Some(LineId::row(0)), vec![0, 1]));
+    assert_eq!(first.cells.iter().map(|mark| mark.column).collect::<Vec<_>>(), [1, 2, 5, 6]);
+    assert_eq!(
+        first.reason,
+        "In row 1, the 1st 3 and the 2nd 3 cover these cells whether the runs are packed left or \
+         right: fill columns 2, 3, 6 and 7."
+    );
+    assert_eq!(
+        sentences("1222"),
+        ["In row 1, the black 1 and the red 3 cover these cells whether the runs are packed left \
+          or right: fill column 1 with black and fill columns 2 to 4 with red."]
+    );
+    assert!(sentences("#./.#")[0].starts_with("The clues leave a real choice"));
+    assert!(sentences(&"#.".repeat(40)[..79])[0].ends_with("11, 13 and 33 more."));
+}
+
+#[test]
+fn colours_that_lines_only_narrow_do_not_stall_the_hints() {
+    let sentences = sentences("1./.2");
+    assert!(sentences[0].starts_with("The crossing lines limit"), "{sentences:?}");
+}
+
+#[test]
+fn a_mistake_comes_before_an_overlap() {
+    let mut board = Board::new(drawn("###/#../..."));
+    board.mark_spot(2, 1).unwrap();
+    let hint = hint(&board);
+    assert_eq!(hint.cells, [Mark { row: 2, column: 1, color: 1 }]);
+    assert_eq!(
+        hint.reason,
+        "The marks in row 3 cannot meet its clue: take back the mark at row 3, column 2."
+    );
+}

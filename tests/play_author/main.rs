@@ -1,0 +1,13 @@
+//! Playing and authoring, against brute force.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod board;
+mod check;
+mod generate;
+mod hints;
+mod limits;
+mod oracle;
+mod outside;
+mod repair;
