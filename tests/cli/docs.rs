@@ -1,4 +1,4 @@
-//! The manual in its three forms: docs/cli.md, the manual page and the completions.
+//! The manual in its three forms: the pages under docs/, the manual page and the completions.
 
 use std::path::Path;
 use std::process::Command;
@@ -6,6 +6,8 @@ use std::process::Command;
 use crate::support::{Folder, PROGRAM, Ran};
 
 const PAGE: &str = include_str!("../../docs/cli.md");
+const TOPICS: [&str; 2] =
+    [include_str!("../../docs/playing.md"), include_str!("../../docs/authoring.md")];
 
 /// Whether `actual` is `shown`, in which each `…` stands for any text.
 fn matches(shown: &str, actual: &str) -> bool {
@@ -17,6 +19,12 @@ fn matches(shown: &str, actual: &str) -> bool {
 
 #[test]
 fn every_example_prints_what_the_page_shows() {
+    assert!(run_examples(PAGE) > 10);
+    assert!(TOPICS.into_iter().all(|page| run_examples(page) > 0));
+}
+
+/// Runs a page's console sessions in one folder, and counts the commands.
+fn run_examples(page: &str) -> usize {
     let folder = Folder::new();
     let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
     std::os::unix::fs::symlink(examples, folder.path("examples")).unwrap();
@@ -24,7 +32,9 @@ fn every_example_prints_what_the_page_shows() {
     let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
 
     let (mut count, mut status) = (0, 0);
-    for block in PAGE.split("```").skip(1).step_by(2) {
+    // The Python tests run the other blocks.
+    let is_for_python = |block: &str| block.starts_with("python") || block.starts_with("text");
+    for block in page.split("```").skip(1).step_by(2).filter(|block| !is_for_python(block)) {
         let session = block.strip_prefix("console").expect("every block is a console session");
         for example in session.strip_suffix('\n').unwrap().split("\n$ ").skip(1) {
             let (typed, shown) = example.split_once('\n').unwrap_or((example, ""));
@@ -36,7 +46,7 @@ fn every_example_prints_what_the_page_shows() {
             (count, status) = (count + 1, ran.code);
         }
     }
-    assert!(count > 10);
+    count
 }
 
 #[test]
