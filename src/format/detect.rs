@@ -2,7 +2,7 @@
 
 use super::support::malformed;
 use super::support::source::Source;
-use super::{Evidence, Format, Spec};
+use super::{Evidence, Format, Spec, text};
 use crate::puzzle::tight_length;
 use crate::{Puzzle, Result, Run};
 
@@ -55,7 +55,7 @@ pub(super) fn read(source: &Source, suffix: Option<Format>) -> Result<Vec<Puzzle
         return Err(error);
     }
     match recognised(Evidence::LastResort).next() {
-        Some(format) => read(format),
+        Some(format) => text::check_guess(source).and_then(|()| read(format)),
         None => Err(layout_failure.unwrap_or_else(|| {
             malformed("this is in no format that can be recognised: name the format (--format)")
         })),

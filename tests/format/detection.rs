@@ -54,6 +54,24 @@ fn text_does_not_swallow_prose_or_numbers() {
 }
 
 #[test]
+fn text_refuses_cells_that_may_be_a_title_or_punctuation() {
+    let cases = [
+        ("Boat\n#..#\n.##.\n", 1),
+        ("3x2\n#.#\n.#.\n", 1),
+        ("3 2\n#.#\n.#.\n", 1),
+        ("#.#\n.?.\n", 2),
+        ("|#.|\n|##|\n", 1),
+        ("#,.,#\n#,,##\n", 1),
+    ];
+    for (file, line) in cases {
+        let error = parse(file.as_bytes(), None, None, None).unwrap_err();
+        assert!(error.line() == Some(line) && error.to_string().contains("--format"), "{error}");
+        let named = parse(file.as_bytes(), None, Some(Format::Text), None).unwrap();
+        assert_eq!(named.height(), file.lines().count());
+    }
+}
+
+#[test]
 fn several_puzzles_need_an_index() {
     let file = b"1x1:1/1\n2x1:1/1/2\n";
     assert_eq!(parse_all(file, None, None).unwrap().len(), 2);
