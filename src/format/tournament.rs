@@ -11,7 +11,7 @@ use super::support::source::{Line, Source};
 use super::support::{check_line_count, check_puzzle_count, malformed};
 use super::{Evidence, Spec, Writer};
 use crate::limits::MAX_SIDE;
-use crate::{BACKGROUND, Palette, Picture, Puzzle, Result, Run};
+use crate::{BACKGROUND, Metadata, Palette, Picture, Puzzle, Result, Run};
 
 pub(super) const SPEC: Spec = Spec {
     name: "tournament",
@@ -23,8 +23,12 @@ pub(super) const SPEC: Spec = Spec {
     holds: &[],
 };
 
+fn heading_number(text: &str) -> Option<&str> {
+    text.trim_matches(is_separator).strip_prefix('$').filter(|number| is_digits(number))
+}
+
 fn is_heading(text: &str) -> bool {
-    text.contains('$') && text.trim_matches(is_separator).strip_prefix('$').is_some_and(is_digits)
+    heading_number(text).is_some()
 }
 
 fn below_title<'a>(source: &'a Source) -> impl Iterator<Item = Line<'a>> {
@@ -41,24 +45,24 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
         return Err(malformed(cause).at_line(first.number));
     }
     let mut puzzles = Vec::new();
-    let mut entry = Entry { heading: first.number, runs: Vec::new(), ends: Vec::new(), written: 0 };
+    let mut entry = Entry { heading: first, runs: Vec::new(), ends: Vec::new(), written: 0 };
     for line in lines {
         let usual = line.text.starts_with(|c: char| c.is_ascii_digit());
         if !usual && is_heading(line.text) {
-            puzzles.push(entry.finish(false)?);
-            entry.heading = line.number;
+            puzzles.push(entry.finish(puzzles.len() + 1, false)?);
+            entry.heading = line;
             check_puzzle_count(puzzles.len() + 1).map_err(|error| error.at_line(line.number))?;
         } else if usual || !is_comment(line.text.trim_start()) {
             entry.push(line)?;
         }
     }
-    puzzles.push(entry.finish(true)?);
+    puzzles.push(entry.finish(puzzles.len() + 1, true)?);
     Ok(puzzles)
 }
 
 /// The lines below one heading. Its buffers serve every puzzle of a file.
-struct Entry {
-    heading: usize,
+struct Entry<'a> {
+    heading: Line<'a>,
     runs: Vec<Run>,
     /// Where each line's runs end.
     ends: Vec<usize>,
@@ -66,7 +70,7 @@ struct Entry {
     written: usize,
 }
 
-impl Entry {
+impl Entry<'_> {
     fn push(&mut self, line: Line) -> Result<()> {
         if !is_blank(line.text) {
             self.written = self.ends.len() + 1;
@@ -80,8 +84,9 @@ impl Entry {
         Ok(())
     }
 
-    fn finish(&mut self, ends_file: bool) -> Result<Puzzle> {
-        let size = self.size(ends_file).map_err(|error| error.at_line(self.heading))?;
+    /// A number that is not the puzzle's `place` in the file is kept as its `id`.
+    fn finish(&mut self, place: usize, ends_file: bool) -> Result<Puzzle> {
+        let size = self.size(ends_file).map_err(|error| error.at_line(self.heading.number))?;
         self.ends.resize(2 * size, self.runs.len());
         let mut start = 0;
         let clue = |&end: &usize| &self.runs[std::mem::replace(&mut start, end)..end];
@@ -90,7 +95,11 @@ impl Entry {
         self.runs.clear();
         self.ends.clear();
         self.written = 0;
-        puzzle
+        let mut metadata = Metadata::default();
+        if let Some(id) = heading_number(self.heading.text).filter(|id| id.parse() != Ok(place)) {
+            metadata.set("id", id);
+        }
+        Ok(puzzle?.with_metadata(metadata))
     }
 
     /// Blank lines at the end may be empty rows or spacing, and an editor may have dropped the
@@ -117,9 +126,10 @@ impl Entry {
 fn write(puzzles: &[Puzzle]) -> Result<Vec<u8>> {
     let style = ClueStyle { separator: "\t", empty: "", suffixes: &[] };
     let mut text = String::new();
-    for (puzzle, number) in puzzles.iter().zip(1..) {
+    for (puzzle, place) in puzzles.iter().zip(1usize..) {
         require_square(SPEC.name, puzzle)?;
         let clues = style.lines(puzzle.columns().chain(puzzle.rows()));
+        let number = puzzle.metadata().get("id").and_then(|id| id.parse().ok()).unwrap_or(place);
         let _ = write!(text, "${number}\n{clues}");
     }
     Ok(text.into_bytes())

@@ -85,7 +85,9 @@ fn limits_are_named() {
     let laughs: String = (1..30).map(|n| format!("<!ENTITY e{n} '&e{0};&e{0};'>", n - 1)).collect();
     let palette: String = (0..64).map(|n| format!("color c{n} #000000\n")).collect();
     let ipuz = r#"{"kind": ["https://libipuz.org/nonogram#1"], "dimensions": {"width": 1e9"#;
+    let empty_columns = format!("?nonogram/2000/1/{}\n", "z".repeat(150));
     let cases = [
+        ("txt", &*empty_columns.repeat(5000), 4193, "once unpacked"),
         ("nonogrid", "2001\n", 1, side),
         ("nin", "99999999999999999999999 1\n", 1, side),
         ("mk", "1 2001\n#\n", 1, side),

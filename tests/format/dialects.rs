@@ -1,6 +1,6 @@
 //! Each format's quirks, in files that our writers did not make.
 
-use nonorow::{Format, Run, load, parse, parse_all};
+use nonorow::{Format, Options, Run, encode, load, parse, parse_all};
 
 use crate::{colors, read, sketch, solutions};
 
@@ -42,6 +42,23 @@ fn nonogrid_and_tournament_put_columns_first() {
     assert_eq!(solutions(&oblong), ["111/1.."]);
     let pair = parse_all(b"$1\n\n1\n1\n\n$2\n1\n1\n", None, None).unwrap();
     assert_eq!(pair.iter().flat_map(solutions).collect::<Vec<_>>(), [".1/..", "1"]);
+}
+
+#[test]
+fn tournament_puzzles_keep_their_numbers() {
+    let file = b"$1\n1\n1\n$816\n1\n1\n";
+    let puzzles = parse_all(file, None, None).unwrap();
+    assert_eq!([0, 1].map(|i| puzzles[i].metadata().get("id")), [None, Some("816")]);
+    let encoded = encode(&puzzles, Format::Tournament, &Options::default()).unwrap();
+    assert_eq!((&*encoded.bytes, encoded.warnings.len()), (&file[..], 0));
+}
+
+#[test]
+fn a_title_above_non_may_start_with_a_key() {
+    for title in ["Goal of the week", "Saved by me", "Colour puzzle 3", "Rows of corn, week 3"] {
+        let puzzle = read(format!("{title}\nwidth 2\nheight 1\nrows\n1\ncolumns\n1\n0\n"));
+        assert_eq!((solutions(&puzzle), puzzle.goal()), (vec!["1.".into()], None), "{title}");
+    }
 }
 
 #[test]
@@ -183,6 +200,11 @@ fn text_tells_blank_cells_from_trailing_blanks() {
         ("A small boat\n\n # \n###\n", ".1./111"),
         ("  \n#.\n", "../1."),
         ("#,.,#\n.,#,.\n", "1.1/.1."),
+        ("#, ., #\n., #, .\n", "1.1/.1."),
+        ("\"#\";\".\"\n\"#\";\"#\"\n", "1./11"),
+        ("A small boat,,\n#,,#\n,,\n,#,\n", "1.1/.../.1."),
+        ("# . # \n. # .\n", "1.1/.1."),
+        ("1 0 1\n0 1 0\n", "1.1/.1."),
         ("█░\n░█\n", "12/21"),
     ];
     for (file, picture) in cases {

@@ -17,6 +17,7 @@ fn variants(text: &str, format: Format) -> Vec<(&'static str, Vec<u8>)> {
         ("trailing blanks", text.replace('\n', " \t\n")),
         ("no final newline", text.trim_end().into()),
         ("blank lines around", format!("\n\n{text}\n\n")),
+        ("a code fence", format!("```text\n{text}```\n")),
         ("a title", format!("Homework for week 3\n{text}")),
         ("a comment", format!("# from the puzzle club\n\n{text}")),
     ];

@@ -43,6 +43,14 @@ fn is_layout(line: &Line) -> bool {
     matches!(key, "width" | "height" | "rows" | "columns") && words(value).all(is_digits)
 }
 
+/// A title may happen to start with a key, as `Goal of the week` does.
+fn is_sentence(text: &str) -> bool {
+    let mut words = words(text);
+    let is_lower = |word: &str| word.len() > 1 && word.chars().all(char::is_lowercase);
+    let is_capitalised = |word: &str| word.get(1..).is_some_and(is_lower) && !is_lower(word);
+    words.next().is_some_and(is_capitalised) && words.any(is_lower) && !text.contains('#')
+}
+
 pub fn recognises(source: &Source) -> bool {
     source.head().any(|line| is_layout(&line))
 }
@@ -114,8 +122,8 @@ impl Draft {
                 ("color", value) => colors.declare(value),
                 _ => Ok(()),
             };
-            // A title may happen to start with a key.
-            if begun || line.text.contains(|c: char| c.is_ascii_digit() || c == '#') {
+            let has_value = || line.text.contains(|c: char| c.is_ascii_digit() || c == '#');
+            if begun || (has_value() && !is_sentence(line.text)) {
                 declared.map_err(|error| error.at_line(line.number))?;
             }
         }
@@ -155,6 +163,7 @@ impl Draft {
         match key {
             "rows" if is_layout(&line) => self.open(Axis::Row, line, is_blank(value))?,
             "columns" if is_layout(&line) => self.open(Axis::Column, line, is_blank(value))?,
+            "goal" | "saved" if matches!(before, Place::Preamble) && is_sentence(line.text) => {}
             "goal" => self.goal = Some((line.number, self.gather_cells(value, rest))),
             "saved" => self.saved = Some((line.number, self.gather_cells(value, rest))),
             "colorname" => {

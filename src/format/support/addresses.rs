@@ -2,7 +2,7 @@
 
 use super::numbers::{is_blank, is_comment, is_separator, is_title};
 use super::source::{Line, Source};
-use super::{check_file_size, check_puzzle_count, malformed};
+use super::{check_file_size, check_puzzle_count, malformed, over_limit};
 use crate::{Puzzle, Result};
 
 /// The lines from the first that `is_address` or is no title, without blanks and comments.
@@ -30,10 +30,12 @@ pub fn read_addresses(
         let mut add = || {
             check_puzzle_count(puzzles.len() + 1)?;
             let puzzle = read(line.text)?;
-            // One letter can stand for many cells.
-            unpacked += puzzle.givens().map_or(0, |givens| size_of_val(givens.cells()) as u64);
+            // One letter can stand for many cells, or for many empty clues.
+            unpacked += puzzle.givens().map_or(0, |givens| size_of_val(givens.cells()));
+            unpacked += (puzzle.width() + puzzle.height()) * size_of::<usize>();
             puzzles.push(puzzle);
-            check_file_size(unpacked)
+            check_file_size(unpacked as u64)
+                .map_err(|error| over_limit(format!("once unpacked, {error}")))
         };
         add().map_err(|error| error.at_line(line.number))?;
     }

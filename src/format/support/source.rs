@@ -29,9 +29,9 @@ impl<'a> Source<'a> {
         Self { bytes, text: OnceCell::new() }
     }
 
-    /// The text without a byte order mark. Every line ends with `\n` or `\r\n`.
+    /// The text without a byte order mark or a code fence. Every line ends with `\n` or `\r\n`.
     pub fn text(&self) -> &str {
-        self.text.get_or_init(|| mend_line_ends(decode(self.bytes)))
+        unfenced(self.text.get_or_init(|| mend_line_ends(decode(self.bytes))))
     }
 
     pub fn raw_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
@@ -63,6 +63,13 @@ pub fn offset_in(text: &str, part: &str) -> usize {
 /// The number of the line that holds the byte at `offset`.
 pub fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+/// Chat programs and wikis put fences round a file. The top one's line stays, to keep the count.
+fn unfenced(text: &str) -> &str {
+    const FENCE: &str = "```";
+    let Some(text) = text.trim_end().strip_suffix(FENCE) else { return text };
+    if text.starts_with(FENCE) { text.trim_start_matches(|c| c != '\n') } else { text }
 }
 
 fn decode(bytes: &[u8]) -> Cow<'_, str> {

@@ -1,5 +1,7 @@
 //! A walk through XML elements that builds no tree, fetches nothing and bounds entities.
 
+use std::collections::HashMap;
+
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
@@ -42,7 +44,7 @@ pub struct Elements<'a> {
     start: usize,
     reader: Reader<&'a [u8]>,
     depth: usize,
-    entities: Vec<(String, String)>,
+    entities: HashMap<String, String>,
     expanded: usize,
 }
 
@@ -53,7 +55,7 @@ impl<'a> Elements<'a> {
         let mut reader = Reader::from_str(&text[start..]);
         reader.config_mut().expand_empty_elements = true;
         reader.config_mut().allow_dangling_amp = true;
-        Ok(Self { text, start, reader, depth: 0, entities: Vec::new(), expanded: 0 })
+        Ok(Self { text, start, reader, depth: 0, entities: HashMap::new(), expanded: 0 })
     }
 
     /// Names the line that holds `offset` in `error`.
@@ -171,7 +173,7 @@ impl<'a> Elements<'a> {
                 return Err(over_limit(format!("over the limit of {MAX_ENTITIES} entities")));
             }
             let value = self.substitute(value)?;
-            self.entities.push((format!("{name};"), value));
+            self.entities.entry(name.into()).or_insert(value);
         }
         Ok(())
     }
@@ -185,9 +187,8 @@ impl<'a> Elements<'a> {
         let mut pieces = escaped.split('&');
         let mut text = String::from(pieces.next().unwrap_or_default());
         for piece in pieces {
-            let Some((name, value)) =
-                self.entities.iter().find(|entry| piece.starts_with(&entry.0))
-            else {
+            let declared = |(name, rest)| Some((self.entities.get(name)?, rest));
+            let Some((value, rest)) = piece.split_once(';').and_then(declared) else {
                 text.extend(["&", piece]);
                 continue;
             };
@@ -195,7 +196,7 @@ impl<'a> Elements<'a> {
             if self.expanded > MAX_EXPANDED_BYTES {
                 return Err(over_limit("entities expand past the limit of 1 MiB"));
             }
-            text.extend([value, &piece[name.len()..]]);
+            text.extend([value, rest]);
         }
         Ok(text)
     }

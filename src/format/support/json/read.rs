@@ -30,8 +30,7 @@ impl Document {
     pub fn parse(source: &Source) -> Result<Self> {
         let file = source.text();
         let start = start(source).ok_or_else(|| malformed("there is no JSON object"))?;
-        // Chat programs and wikis put a fence below it.
-        let mut body = file[start..].trim_end().trim_end_matches('`').trim_end();
+        let mut body = file[start..].trim_end();
         if file[..start].trim_end().ends_with("ipuz(") {
             body = body.trim_end_matches(';').strip_suffix(')').unwrap_or(body);
         }
