@@ -9,6 +9,9 @@ use crate::solve::{
 };
 use crate::{Error, ErrorKind, Result};
 
+/// Finds a solution when none keeps all of the marks.
+type Fallback = fn(&mut Knowledge, &[(Cell, u8)], &mut Budget) -> Result<Option<Picture>, Stop>;
+
 /// Why there is no solution to judge the board by.
 pub(super) enum Unjudged {
     Stopped(Stop),
@@ -88,7 +91,7 @@ impl Board {
     fn judge(
         &self,
         budget: &mut Budget,
-        otherwise: fn(&mut Knowledge, &[(Cell, u8)], &mut Budget) -> Result<Option<Picture>, Stop>,
+        otherwise: Fallback,
     ) -> Result<Cow<'_, Picture>, Unjudged> {
         if self.is_won() {
             return Ok(Cow::Owned(self.marks().map(|mark| mark.unwrap_or(BACKGROUND))));

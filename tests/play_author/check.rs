@@ -66,14 +66,14 @@ fn conflicting_lines_conflict_and_none_is_spare() {
         assert_eq!(report.outcome.verdict == Verdict::None, brute_force(&puzzle).is_empty());
         let can_meet = |spare: Option<LineId>| {
             let heeded = report.conflict.iter().copied().filter(|&line| Some(line) != spare);
-            Lines::new(&puzzle, heeded).given(&given_marks(&puzzle)).is_satisfiable()
+            Lines::new(&puzzle, heeded).given(&given_marks(&puzzle)).satisfiable()
         };
         assert_eq!(can_meet(None), report.outcome.verdict != Verdict::None);
         assert!(report.conflict.iter().all(|&line| can_meet(Some(line))), "{puzzle:?} {report:?}");
         assert!(report.conflict.is_sorted());
         let is_suspect = |&line: &LineId| {
             let others = lines(&puzzle).filter(|&other| other != line);
-            Lines::new(&puzzle, others).given(&given_marks(&puzzle)).is_satisfiable()
+            Lines::new(&puzzle, others).given(&given_marks(&puzzle)).satisfiable()
         };
         let is_overlong = report.conflict.len() == 1 && report.suspects.is_empty();
         if !report.conflict.is_empty() && !is_overlong {

@@ -32,7 +32,7 @@ fn a_stopped_check_is_partial_and_true() {
             assert!(!report.ambiguous_complete || report.ambiguous == full.ambiguous);
             assert!(report.difficulty.is_none_or(|_| report.effort == full.effort));
             let lines = Lines::new(&puzzle, report.conflict.iter().copied());
-            let conflicts = !lines.given(&given_marks(&puzzle)).is_satisfiable();
+            let conflicts = !lines.given(&given_marks(&puzzle)).satisfiable();
             assert_eq!(conflicts, report.outcome.verdict == Verdict::None);
             if report.stopped_by.is_none() {
                 assert_eq!((report.ambiguous_complete, report.difficulty), (true, full.difficulty));

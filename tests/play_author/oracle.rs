@@ -159,7 +159,7 @@ impl Reasoner<'_> {
     }
 
     /// Whether the heeded lines can all be met, by trying every placement.
-    pub fn is_satisfiable(mut self) -> bool {
+    pub fn satisfiable(mut self) -> bool {
         if self.line_logic().is_none() {
             return false;
         }
@@ -170,7 +170,7 @@ impl Reasoner<'_> {
         ways.iter().filter(|way| self.allows(cells, way)).any(|way| {
             let mut placed = self.clone();
             cells.iter().zip(way).for_each(|(&at, color)| placed.colors[at] = 1 << color);
-            placed.is_satisfiable()
+            placed.satisfiable()
         })
     }
 }
