@@ -1,10 +1,11 @@
 //! Choosing a reader. A wrong guess can transpose a puzzle, so a tie is an error.
 
 use super::support::malformed;
+use super::support::numbers::totals_agree;
 use super::support::source::Source;
 use super::{Evidence, Format, Spec, text};
 use crate::puzzle::tight_length;
-use crate::{Puzzle, Result, Run};
+use crate::{Puzzle, Result};
 
 /// Reads `source` in the format that its content, and then its `suffix`, points to.
 pub(super) fn read(source: &Source, suffix: Option<Format>) -> Result<Vec<Puzzle>> {
@@ -69,8 +70,7 @@ pub(super) fn recognised(source: &Source, evidence: Evidence) -> impl Iterator<I
 }
 
 fn clues_add_up(puzzle: &Puzzle) -> bool {
-    let total = |clue: &[Run]| clue.iter().map(|run| u64::from(run.length)).sum::<u64>();
     puzzle.rows().all(|clue| tight_length(clue) <= puzzle.width() as u64)
         && puzzle.columns().all(|clue| tight_length(clue) <= puzzle.height() as u64)
-        && puzzle.rows().map(total).sum::<u64>() == puzzle.columns().map(total).sum::<u64>()
+        && totals_agree(puzzle)
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::nonogrid::require_square;
 use super::support::numbers::{
-    ClueStyle, is_blank, is_comment, is_digits, is_separator, is_title, push_clue,
+    ClueStyle, is_blank, is_comment, is_digits, is_separator, is_title, push_clue, totals_agree,
 };
 use super::support::quote::quoted;
 use super::support::source::{Line, Source};
@@ -124,10 +124,12 @@ impl Entry<'_> {
 }
 
 fn write(puzzles: &[Puzzle]) -> Result<Vec<u8>> {
-    let style = ClueStyle { separator: "\t", empty: "", suffixes: &[] };
     let mut text = String::new();
     for (puzzle, place) in puzzles.iter().zip(1usize..) {
         require_square(SPEC.name, puzzle)?;
+        // Only equal totals tell empty rows at the end from spacing.
+        let empty = if totals_agree(puzzle) { "" } else { "0" };
+        let style = ClueStyle { separator: "\t", empty, suffixes: &[] };
         let clues = style.lines(puzzle.columns().chain(puzzle.rows()));
         let number = puzzle.metadata().get("id").and_then(|id| id.parse().ok()).unwrap_or(place);
         let _ = write!(text, "${number}\n{clues}");

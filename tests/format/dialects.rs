@@ -1,8 +1,8 @@
 //! Each format's quirks, in files that our writers did not make.
 
-use nonorow::{Format, Options, Run, encode, load, parse, parse_all};
+use nonorow::{Format, Options, Puzzle, Run, encode, load, parse, parse_all};
 
-use crate::{colors, read, sketch, solutions};
+use crate::{colors, read, sketch, solutions, written};
 
 #[test]
 fn one_lopsided_picture_reads_the_same_from_every_layout() {
@@ -51,6 +51,13 @@ fn tournament_puzzles_keep_their_numbers() {
     assert_eq!([0, 1].map(|i| puzzles[i].metadata().get("id")), [None, Some("816")]);
     let encoded = encode(&puzzles, Format::Tournament, &Options::default()).unwrap();
     assert_eq!((&*encoded.bytes, encoded.warnings.len()), (&file[..], 0));
+}
+
+#[test]
+fn tournament_keeps_the_empty_rows_of_clues_that_do_not_add_up() {
+    // With blank lines for them, the first four would make a sound 2x2 puzzle.
+    let puzzle = Puzzle::plain(&[[0], [0], [0]], &[[2], [0], [2]]).unwrap();
+    assert_eq!(read(written(&puzzle, Format::Tournament)), puzzle);
 }
 
 #[test]

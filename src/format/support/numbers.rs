@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::quote::quoted;
 use super::source::{Line, Source};
 use super::{check_line_count, malformed};
-use crate::{Result, Run};
+use crate::{Puzzle, Result, Run};
 
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\u{feff}' | '\u{200b}')
@@ -82,6 +82,12 @@ fn push_small_numbers(text: &str, runs: &mut Vec<Run>) -> bool {
     }
     runs.push(Run::plain(length));
     true
+}
+
+/// Whether the rows call for as many filled cells as the columns.
+pub fn totals_agree(puzzle: &Puzzle) -> bool {
+    let total = |clue: &[Run]| clue.iter().map(|run| u64::from(run.length)).sum::<u64>();
+    puzzle.rows().map(total).sum::<u64>() == puzzle.columns().map(total).sum::<u64>()
 }
 
 /// The lines of a file of bare numbers, from the first below any title.
