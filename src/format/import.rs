@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
+use super::png::check_palette;
 use super::quantize::{Swatches, dark_threshold};
 use super::support::colors::{named_palette, over_white};
 use super::support::quote::shortened;
@@ -42,6 +43,7 @@ pub fn import_image(bytes: &[u8], size: (usize, usize), colors: usize) -> Result
 
 fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     check_file_size(bytes.len() as u64)?;
+    check_palette(bytes)?;
     let too_large =
         || over_limit("the image unpacks past the limit of 64 MiB: scale it down first");
     let failure = |error: ImageError| match error {

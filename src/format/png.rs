@@ -16,12 +16,13 @@ pub(super) const SPEC: Spec = Spec {
     name: "png",
     suffixes: &["png"],
     evidence: Evidence::Signature,
-    recognises: |source| source.bytes.starts_with(b"\x89PNG") || source.bytes.starts_with(JPEG),
+    recognises: |source| source.bytes.starts_with(PNG) || source.bytes.starts_with(JPEG),
     read,
     write: Writer::Picture(write),
     holds: &[Feature::Colors],
 };
 
+const PNG: &[u8] = b"\x89PNG";
 const JPEG: &[u8] = b"\xff\xd8\xff";
 const ADVICE: &str = "import it as an ordinary image, with a size and a number of colours \
                       (convert --size WxH --colors N)";
@@ -43,6 +44,7 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
     if source.bytes.starts_with(JPEG) {
         return Err(unsupported(format!("a JPEG is not a puzzle yet: {ADVICE}")));
     }
+    check_palette(source.bytes)?;
     let mut decoder = Decoder::new(Cursor::new(source.bytes));
     decoder.set_ignore_iccp_chunk(true);
     decoder.set_transformations(Transformations::normalize_to_color8());
@@ -72,6 +74,20 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
     let picture = Picture::new(frame.width as usize, frame.height as usize, cells)?;
     let puzzle = Puzzle::from_picture(picture, named_palette(&values)?)?;
     Ok(vec![puzzle.with_metadata(read_metadata(reader.info()))])
+}
+
+/// The `png` crate panics on a palette that ends inside a colour. Other kinds of file pass.
+pub(super) fn check_palette(bytes: &[u8]) -> Result<()> {
+    // The signature has 8 bytes. A chunk has its length, its kind, its data and a checksum of 4.
+    let mut rest = bytes.get(8..).filter(|_| bytes.starts_with(PNG));
+    while let Some((length, chunk)) = rest.and_then(<[u8]>::split_first_chunk) {
+        let length = u32::from_be_bytes(*length) as usize;
+        if chunk.starts_with(b"PLTE") && !length.is_multiple_of(3) {
+            return Err(malformed("bad PNG: its palette ends inside a colour"));
+        }
+        rest = chunk.get(length.saturating_add(8)..);
+    }
+    Ok(())
 }
 
 fn read_metadata(info: &Info) -> Metadata {

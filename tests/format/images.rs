@@ -94,3 +94,17 @@ fn an_image_that_would_unpack_to_gigabytes_is_refused_from_its_header() {
         assert_eq!(import_image(&bytes, (9, 9), 1).unwrap_err().kind(), ErrorKind::Limit);
     }
 }
+
+#[test]
+fn a_palette_that_ends_inside_a_colour_is_refused() {
+    for length in [4, 5] {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(vec![0; length]);
+        encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+        for read in [parse(&bytes, None, None, None), import_image(&bytes, (0, 0), 1)] {
+            assert!(read.unwrap_err().to_string().contains("palette"));
+        }
+    }
+}
