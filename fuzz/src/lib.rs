@@ -23,7 +23,9 @@ pub fn check(bytes: &[u8], format: Option<Format>) {
     let options = Options::default().with_work_limit(0);
     let saved = encode(first, Format::Json, &options).unwrap();
     assert_eq!(parse(&saved.bytes, None, None, None).as_ref(), Ok(puzzle));
-    if let Err(error) = encode(first, format.unwrap_or(Format::Json), &options) {
+    // An oblong nonogrid is read, but never written.
+    let writable = |&format: &_| format != Format::Nonogrid || puzzle.width() == puzzle.height();
+    if let Err(error) = encode(first, format.filter(writable).unwrap_or(Format::Json), &options) {
         // A stored picture may contradict the given cells, and then there is none to write.
         assert!(puzzle.goal().is_some_and(|goal| !puzzle.is_solution(goal)), "{error}");
     }
