@@ -4,6 +4,7 @@
 //! vary. It keeps what it learns, and its last answer proves all the other cells at once.
 
 use super::clauses::Learner;
+use super::segment::Segments;
 use super::{Budget, Cell, Findings, Knowledge, Logic, Step, Stop, Strategy, search};
 use crate::puzzle::{Grid, Picture};
 
@@ -58,16 +59,18 @@ impl<'c, 's> Backbone<'c, 's> {
             far[cell.at()] = other.expect("an open cell has two colours");
         }
         let memory = budget.options().memory_limit;
-        let Some(mut learner) = Learner::new(&mut self.root, Some(&far), memory, budget)? else {
+        let segments = Segments::new(&mut self.root, budget)?;
+        if Learner::price(&self.root, &segments, memory).is_none() {
             return Ok(());
-        };
+        }
+        let mut learner = Learner::new(&mut self.root, &segments, Some(&far), memory, budget)?;
         while !self.unsorted.is_empty() && !learner.is_full() {
             self.report(budget)?;
             learner.demand_change(self.solution, &self.unsorted);
             match learner.run(budget, budget.spent() + WORK_BETWEEN_MEMORY_CHECKS)? {
                 Step::Found(other) => self.note(&other),
                 Step::Exhausted => self.unsorted.clear(),
-                Step::Paused | Step::GaveUp => {}
+                Step::Paused | Step::Costs(_) | Step::GaveUp => {}
             }
         }
         Ok(())

@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::report::Reporter;
+use super::report::{Reporter, Source};
 use super::{CancelToken, Options, Stop};
 
 /// About a fifth of a millisecond.
@@ -50,12 +50,12 @@ impl Budget {
 
     /// Sets what the next progress report says.
     pub fn set_progress(&mut self, done: usize, total: usize) {
-        self.reporter.set(done, total);
+        self.reporter.set(Source::Caller, done, total);
     }
 
-    /// Whether progress is worth working out.
-    pub fn reports_progress(&self) -> bool {
-        self.reporter.is_listened_to()
+    /// The same, unless [`set_progress`](Self::set_progress) is in use.
+    pub(super) fn suggest_progress(&mut self, done: usize, total: usize) {
+        self.reporter.set(Source::Search, done, total);
     }
 
     #[inline]

@@ -239,13 +239,30 @@ impl<'c> Knowledge<'c> {
 
     /// Solves queued lines until none is left. After a conflict, only undo makes sense.
     pub fn propagate(&mut self, budget: &mut Budget) -> Result<Logic, Stop> {
+        self.propagate_and(budget, |_, _| {})
+    }
+
+    /// The same, calling `after_line` as it goes.
+    #[inline]
+    pub(super) fn propagate_and(
+        &mut self,
+        budget: &mut Budget,
+        after_line: impl Fn(&Self, &mut Budget),
+    ) -> Result<Logic, Stop> {
         while let Some(line) = self.queue.pop_front() {
             let line = usize::from(line);
             self.queued[line] = false;
             let Some(work) = self.solve_line(line) else { return Ok(Logic::Conflict(line)) };
+            after_line(self, budget);
             budget.spend(work)?;
         }
         Ok(Logic::Settled)
+    }
+
+    /// Counts a partly settled cell as that part of one.
+    pub(super) fn suggest_progress(&self, budget: &mut Budget) {
+        let area = self.clues.width * self.clues.height;
+        budget.suggest_progress(area - self.surplus.div_ceil(self.clues.colors - 1), area);
     }
 
     /// Returns the work done, or `None` if the line has no placement.
@@ -287,16 +304,18 @@ impl<'c> Knowledge<'c> {
 
     /// The cells with more than one colour left, row by row.
     pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.clues.height).flat_map(move |row| {
-            (0..self.clues.width.div_ceil(64)).flat_map(move |word| {
-                let (mut once, mut twice) = (0, 0);
-                for color in 0..self.clues.colors as u8 {
-                    let bits = self.bits[self.word(row, word * 64, color)];
-                    twice |= once & bits;
-                    once |= bits;
-                }
-                ones(twice).map(move |bit| Cell::new((row, word * 64 + bit)))
-            })
+        (0..self.clues.height).flat_map(|row| self.open_cells_in(row))
+    }
+
+    pub(super) fn open_cells_in(&self, row: usize) -> impl Iterator<Item = Cell> {
+        (0..self.clues.width.div_ceil(64)).flat_map(move |word| {
+            let (mut once, mut twice) = (0, 0);
+            for color in 0..self.clues.colors as u8 {
+                let bits = self.bits[self.word(row, word * 64, color)];
+                twice |= once & bits;
+                once |= bits;
+            }
+            ones(twice).map(move |bit| Cell::new((row, word * 64 + bit)))
         })
     }
 

@@ -20,6 +20,8 @@ mod report;
 mod scheduler;
 mod segment;
 mod start;
+mod team;
+mod texture;
 
 pub(crate) use backbone::Backbone;
 pub use batch::{solve_all, solve_each};
@@ -30,7 +32,7 @@ pub use options::{CancelToken, Options, Progress, Strategy};
 pub use outcome::{Outcome, Stop, Verdict};
 pub(crate) use race::search;
 pub(crate) use random::Random;
-pub(crate) use start::{given_knowledge, line_logic, overlong_line, plain_fault};
+pub(crate) use start::{given_knowledge, line_logic, overlong_line};
 
 use crate::puzzle::{Picture, Puzzle};
 
@@ -38,6 +40,8 @@ use crate::puzzle::{Picture, Puzzle};
 enum Step {
     /// Its work ran out; it can go on.
     Paused,
+    /// It has done nothing yet, and setting it up will take this much work.
+    Costs(u64),
     Found(Picture),
     /// There are no solutions beyond those found.
     Exhausted,
@@ -62,8 +66,9 @@ impl Puzzle {
     }
 
     fn solve_within(&self, budget: &mut Budget) -> Outcome {
-        let (wanted, strategy) = (budget.options().max_solutions, budget.options().strategy);
-        budget.set_progress(0, self.width() * self.height());
+        let Options { max_solutions, memory_limit, strategy, .. } = *budget.options();
+        let room = memory_limit / (self.width() * self.height() + Findings::BYTES_PER_SOLUTION);
+        let wanted = max_solutions.min(room.max(2));
         let mut findings = Findings::default();
         let (mut stopped_by, mut deduced) = (None, None);
         let mut reason = match given_knowledge(self) {

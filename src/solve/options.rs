@@ -95,7 +95,7 @@ impl fmt::Debug for ProgressCallback {
 pub struct Options {
     pub(super) max_solutions: usize,
     pub(super) timeout: Option<Duration>,
-    pub(super) work_limit: u64,
+    pub(crate) work_limit: u64,
     pub(super) memory_limit: usize,
     pub(super) threads: usize,
     pub(crate) seed: u64,
@@ -123,7 +123,8 @@ impl Default for Options {
 impl Options {
     const MAX_THREADS: usize = 256;
 
-    /// Makes `solve` stop at `count` solutions. 0 asks for all of them.
+    /// Makes `solve` stop at `count` solutions. 0 asks for all of them. Beyond two, it also
+    /// stops when they fill the memory limit.
     pub fn with_max_solutions(mut self, count: usize) -> Self {
         self.max_solutions = if count == 0 { usize::MAX } else { count };
         self
@@ -143,7 +144,8 @@ impl Options {
     }
 
     /// Bounds the tables of belief propagation and clause learning, in bytes (512 MiB by
-    /// default). A technique that does not fit is left out. The grid and the solutions are extra.
+    /// default). A technique that does not fit is left out. The grid is extra, and the solutions
+    /// may take as much again.
     pub fn with_memory_limit(mut self, bytes: usize) -> Self {
         self.memory_limit = bytes;
         self

@@ -39,6 +39,8 @@ struct Record {
 #[derive(Clone)]
 pub(crate) struct Prober {
     records: Vec<Record>,
+    /// Rows join `records` as probing reaches them, so that memory keeps step with the work.
+    rows_listed: usize,
     cursor: usize,
     /// Cells visited since anything was learned.
     quiet: usize,
@@ -47,16 +49,22 @@ pub(crate) struct Prober {
     agreed: Vec<(Cell, u8)>,
 }
 
-impl Prober {
-    pub fn new(knowledge: &Knowledge) -> Self {
-        let record = |cell| Record { cell, strongest: 0, score: 0, touched: 0, at: 0 };
-        let records = knowledge.open_cells().map(record).collect();
-        Self { records, cursor: 0, quiet: 0, clock: 1, changed_at: [0; 128], agreed: Vec::new() }
+impl Default for Prober {
+    fn default() -> Self {
+        let (records, agreed) = (Vec::new(), Vec::new());
+        Self {
+            records,
+            rows_listed: 0,
+            cursor: 0,
+            quiet: 0,
+            clock: 1,
+            changed_at: [0; 128],
+            agreed,
+        }
     }
+}
 
-    /// The bytes that a prober takes for each open cell.
-    pub const BYTES_PER_CELL: usize = size_of::<Record>();
-
+impl Prober {
     /// Must be told of every change that it did not make itself, and of every undo.
     pub fn note_changes(&mut self, changed: &[(Cell, u8)]) {
         self.clock += 1;
@@ -88,13 +96,13 @@ impl Prober {
         budget: &mut Budget,
         until: u64,
     ) -> Result<Probing, Stop> {
-        while self.quiet < self.records.len() && !knowledge.is_decided() {
+        while !knowledge.is_decided() {
+            let Some(index) = self.next_record(knowledge) else { break };
             if budget.spent() >= until {
                 return Ok(Probing::Paused);
             }
             budget.spend(1)?;
-            let index = self.cursor;
-            self.cursor = if index + 1 == self.records.len() { 0 } else { index + 1 };
+            self.cursor += 1;
             self.quiet += 1;
             let record = &self.records[index];
             if knowledge.colors(record.cell).decided().is_some() || !self.is_stale(record) {
@@ -114,6 +122,19 @@ impl Prober {
             }
         }
         Ok(Probing::Settled)
+    }
+
+    /// `None` once every cell has been visited since anything was learned.
+    fn next_record(&mut self, knowledge: &Knowledge) -> Option<usize> {
+        while self.cursor == self.records.len() && self.rows_listed < knowledge.clues.height {
+            let record = |cell| Record { cell, strongest: 0, score: 0, touched: 0, at: 0 };
+            self.records.extend(knowledge.open_cells_in(self.rows_listed).map(record));
+            self.rows_listed += 1;
+        }
+        if self.cursor == self.records.len() {
+            self.cursor = 0;
+        }
+        (self.quiet < self.records.len()).then_some(self.cursor)
     }
 
     /// Leaves in `agreed` what every surviving colour removes. Returns whether any survived.

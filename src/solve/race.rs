@@ -1,9 +1,14 @@
 //! Runs the scheduler on one thread or, once a puzzle proves hard, on several.
 
-use std::sync::{Mutex, PoisonError};
+use std::thread;
 
-use super::scheduler::Scheduler;
-use super::{Budget, Findings, Knowledge, Stop, Strategy};
+use super::findings::Goal;
+use super::options::CancelOnDrop;
+use super::scheduler::{Role, Scheduler};
+use super::{Budget, Findings, Knowledge, Random, Stop, Strategy};
+
+/// A few milliseconds: most puzzles are over before a thread would have paid for itself.
+const WORK_ALONE: u64 = 500_000;
 
 /// Looks for solutions until `findings` has `wanted`. Line logic must have settled on `root`,
 /// which ends up with whatever else was proved of every solution.
@@ -14,26 +19,48 @@ pub(crate) fn search(
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<(), Stop> {
+    let goal = Goal::new(findings, wanted);
     if root.is_decided() {
-        let solution = root.picture();
-        assert!(root.clues.first_misfit(&solution).is_none(), "a solution fails its clues");
-        findings.add(solution);
-        findings.complete = true;
+        goal.offer(root, root.picture());
         return Ok(());
     }
-    let shared = Mutex::new(std::mem::take(findings));
     let options = budget.options();
-    let mut scheduler = Scheduler::new(
-        root.clone(),
-        &shared,
-        wanted,
-        strategy,
-        options.memory_limit,
-        options.seed,
-        budget.spent(),
-    );
-    let ended = scheduler.run(budget, u64::MAX);
-    *root = scheduler.root;
-    *findings = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
-    ended.map(|_| ())
+    let threads =
+        if matches!(strategy, Strategy::Auto | Strategy::Belief) { options.threads } else { 1 };
+    let memory = options.memory_limit / threads;
+    let mut scheduler = Scheduler::new(root, &goal, Role::Alone(strategy), memory, options.seed);
+    let until = if threads > 1 { budget.spent() + WORK_ALONE } else { u64::MAX };
+    if scheduler.run(budget, until)? {
+        return Ok(());
+    }
+
+    let ended = thread::scope(|scope| {
+        let (over, mut seeds) = (CancelOnDrop::default(), Random::new(budget.options().seed));
+        budget.also_stop_on(over.token());
+        for _ in 1..threads {
+            let mut root = scheduler.root().clone();
+            let mut budget = budget.for_another_thread();
+            let (goal, over, seed) = (&goal, over.token(), seeds.next());
+            let find = move || {
+                let _ = Scheduler::new(&mut root, goal, Role::Finder, memory, seed)
+                    .run(&mut budget, u64::MAX);
+                if goal.is_reached() {
+                    over.cancel();
+                }
+            };
+            if thread::Builder::new().spawn_scoped(scope, find).is_ok() {
+                scheduler.leave_finding_to_others();
+            }
+        }
+        let ended = scheduler.run(budget, u64::MAX);
+        budget.no_longer_stop();
+        ended
+    });
+    drop(scheduler);
+    if !goal.is_reached() {
+        return ended.map(drop);
+    }
+    // Another thread may have ended the race in the middle of our line logic.
+    root.commit();
+    root.propagate(budget).map(drop)
 }

@@ -7,13 +7,21 @@ use super::options::{Progress, ProgressCallback};
 
 pub(super) const REPORT_EVERY: Duration = Duration::from_millis(50);
 
+/// Who says how far the call has come, innermost first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Source {
+    Search,
+    Caller,
+    Batch,
+}
+
 /// Outlives the budgets of a batch, whose reports count puzzles instead of cells.
 #[derive(Clone)]
 pub(super) struct Reporter {
     callback: Option<ProgressCallback>,
     started: Instant,
     next_report: Duration,
-    is_batch: bool,
+    source: Source,
     done: u64,
     total: u64,
     finished_work: u64,
@@ -25,7 +33,7 @@ impl Reporter {
             callback: options.progress.clone(),
             started: Instant::now(),
             next_report: Duration::ZERO,
-            is_batch: false,
+            source: Source::Search,
             done: 0,
             total: 0,
             finished_work: 0,
@@ -33,20 +41,17 @@ impl Reporter {
     }
 
     pub fn for_batch(options: &Options, puzzles: usize) -> Self {
-        Self { is_batch: true, total: puzzles as u64, ..Self::new(options) }
+        Self { source: Source::Batch, total: puzzles as u64, ..Self::new(options) }
     }
 
     pub fn silence(&mut self) {
         self.callback = None;
     }
 
-    pub fn is_listened_to(&self) -> bool {
-        self.callback.is_some()
-    }
-
-    pub fn set(&mut self, done: usize, total: usize) {
-        if !self.is_batch {
-            (self.done, self.total) = (done as u64, total as u64);
+    /// Only a source at least as outer as the last one is heard.
+    pub fn set(&mut self, source: Source, done: usize, total: usize) {
+        if source >= self.source {
+            (self.source, self.done, self.total) = (source, done as u64, total as u64);
         }
     }
 

@@ -1,245 +1,182 @@
-//! Gives each technique its turn, by counted work, in slices that grow.
+//! Gives each technique its share of the counted work, in slices that grow.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use super::findings::Goal;
+use super::team::{Team, Technique};
+use super::texture::Texture;
+use super::{Budget, Knowledge, Step, Stop, Strategy};
 
-use super::backtrack::Backtracker;
-use super::belief::Believer;
-use super::clauses::Learner;
-use super::nearby::Nearby;
-use super::probe::{Prober, Probing};
-use super::{Budget, Findings, Knowledge, Random, Step, Stop, Strategy};
-use crate::puzzle::Picture;
+/// The work in one share of the first slices.
+const FIRST_SLICE: u64 = 1000;
+/// Probing pays while a slice of it settles at least one in so many of the open colours.
+const PROBING_PAYS: usize = 32;
+/// Belief propagation alone cannot tell that there is nothing left to find, so it gives up after
+/// this much work without a new solution, for each colour open.
+const BELIEF_PATIENCE: u64 = 200_000;
+/// Belief propagation usually finds a first solution within this much work for each colour open,
+/// and leads until then.
+const HOPE_IF_DRAWN: u64 = 1000;
+const HOPE_IF_SPECKLED: u64 = 50_000;
+/// Backtracking that has not settled uniqueness after this much work seldom does.
+const BACKTRACK_PATIENCE: u64 = 10_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Technique {
-    Nearby,
-    Probe,
-    Belief,
-    Backtrack,
-    Repair,
-    Clauses,
+/// What one thread is there to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Alone(Strategy),
+    /// Runs every technique, while finders run belief propagation.
+    Prover,
+    Finder,
 }
 
-const TECHNIQUES: [Technique; 6] = {
-    use Technique::*;
-    [Nearby, Probe, Belief, Backtrack, Repair, Clauses]
-};
+#[derive(Clone, Copy, Default)]
+struct Account {
+    /// The work that the technique has had, divided by its share.
+    usage: u64,
+    retired: bool,
+}
 
-pub(super) struct Scheduler<'c, 's> {
-    /// Holds in every solution.
-    pub root: Knowledge<'c>,
-    findings: &'s Mutex<Findings>,
-    wanted: usize,
-    strategy: Strategy,
-    memory: usize,
-    random: Random,
-    /// The work that each technique has had, divided by its share.
-    usage: [u64; 6],
-    retired: [bool; 6],
-    prober: Option<Prober>,
+pub(super) struct Scheduler<'c, 'r, 'f> {
+    team: Team<'c, 'r>,
+    goal: &'r Goal<'f>,
+    role: Role,
+    texture: Texture,
+    accounts: [Account; Technique::ALL.len()],
     probing_pays: bool,
-    backtracker: Option<Backtracker<'c>>,
-    nearby: Option<Nearby<'c>>,
-    believer: Option<Believer<'c>>,
-    believer_surplus: usize,
-    learner: Option<Learner>,
-    nearest: Option<Picture>,
-    started: u64,
+    spent: u64,
+    found: usize,
+    spent_at_last_find: u64,
 }
 
-impl<'c, 's> Scheduler<'c, 's> {
-    /// Line logic must have settled on `root`.
+impl<'c, 'r, 'f> Scheduler<'c, 'r, 'f> {
+    /// Line logic must have settled on `root`, which goes on to hold in every solution.
     pub fn new(
-        root: Knowledge<'c>,
-        findings: &'s Mutex<Findings>,
-        wanted: usize,
-        strategy: Strategy,
+        root: &'r mut Knowledge<'c>,
+        goal: &'r Goal<'f>,
+        role: Role,
         memory: usize,
         seed: u64,
-        started: u64,
     ) -> Self {
+        let texture = Texture::of(root.clues);
+        let (team, accounts) = (Team::new(root, memory, seed), Default::default());
         Self {
-            root,
-            findings,
-            wanted,
-            strategy,
-            memory,
-            started,
-            random: Random::new(seed),
-            usage: [0; 6],
-            retired: [false; 6],
-            prober: None,
-            probing_pays: true,
-            backtracker: None,
-            nearby: None,
-            believer: None,
-            believer_surplus: 0,
-            learner: None,
-            nearest: None,
+            team,
+            goal,
+            role,
+            texture,
+            accounts,
+            probing_pays: goal.wanted > 1,
+            spent: 0,
+            found: 0,
+            spent_at_last_find: 0,
         }
     }
 
-    fn findings(&self) -> MutexGuard<'s, Findings> {
-        self.findings.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn root(&self) -> &Knowledge<'c> {
+        self.team.root
     }
 
-    fn share(&self, technique: Technique, found: usize, spent: u64) -> u64 {
-        use Technique::*;
-        let probed = self.retired[Probe as usize];
-        let _ = spent;
-        match (self.strategy, technique) {
-            _ if self.retired[technique as usize] => 0,
-            (Strategy::Probe | Strategy::Backtrack, Probe) => 1,
-            (Strategy::Backtrack, Backtrack) => u64::from(probed),
-            (Strategy::Belief, Belief) | (Strategy::Clauses, Clauses) => 1,
-            (Strategy::Auto, Nearby) if found > 0 => 16,
-            (Strategy::Auto, Probe) => {
-                if self.probing_pays {
-                    32
-                } else if found > 0 {
-                    16
-                } else {
-                    2
-                }
-            }
-            (Strategy::Auto, Belief) => {
-                if found > 0 {
-                    4
-                } else {
-                    16
-                }
-            }
-            (Strategy::Auto, Backtrack) if probed => 2,
-            (Strategy::Auto, Repair)
-                if probed
-                    && found == 0
-                    && self.believer.as_ref().is_some_and(|b| b.attempts > 0) =>
-            {
-                4
-            }
-            (Strategy::Auto, Clauses) if probed => {
-                if found > 0 {
-                    16
-                } else {
-                    8
-                }
-            }
-            _ => 0,
+    pub fn leave_finding_to_others(&mut self) {
+        if self.role == Role::Alone(Strategy::Auto) {
+            self.role = Role::Prover;
         }
     }
 
     /// Runs until the search is over, and returns true, or until the budget has spent `until`.
     pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<bool, Stop> {
-        while budget.spent() < until {
-            let found = match self.findings() {
-                findings if findings.complete || findings.solutions.len() >= self.wanted => {
-                    return Ok(true);
-                }
-                findings => findings.solutions.len(),
-            };
-            let spent = budget.spent() - self.started;
-            let shares = TECHNIQUES.map(|technique| self.share(technique, found, spent));
-            let active = || (0..TECHNIQUES.len()).filter(|&index| shares[index] > 0);
-            let Some(turn) = active().min_by_key(|&index| self.usage[index]) else {
-                return Ok(true);
-            };
-            let now = self.usage[turn];
-            for index in (0..TECHNIQUES.len()).filter(|&index| shares[index] == 0) {
-                self.usage[index] = self.usage[index].max(now);
+        while !self.goal.is_reached() {
+            if budget.spent() >= until {
+                return Ok(false);
             }
-            let slice = (2000 + spent / 128) * shares[turn];
-            let before = budget.spent();
-            let step = self.take_turn(TECHNIQUES[turn], budget, before + slice)?;
-            self.usage[turn] += (budget.spent() - before) / shares[turn];
-            match step {
-                Step::Paused => {}
-                Step::GaveUp => self.retired[turn] = true,
-                Step::Exhausted => self.findings().complete = true,
-                Step::Found(solution) => {
-                    assert!(
-                        self.root.clues.first_misfit(&solution).is_none(),
-                        "a solution fails its clues"
-                    );
-                    let mut findings = self.findings();
-                    if findings.solutions.len() < self.wanted {
-                        findings.add(solution);
-                        findings.complete |= self.root.is_decided();
-                    }
-                }
+            let found = self.goal.findings().solutions.len();
+            if found > self.found {
+                (self.found, self.spent_at_last_find) = (found, self.spent);
             }
+            let Some((technique, share)) = self.next_due() else { break };
+            self.give_turn(technique, share, budget)?;
         }
-        Ok(false)
+        Ok(true)
     }
 
-    fn take_turn(
+    /// The technique that is furthest behind its share.
+    fn next_due(&mut self) -> Option<(Technique, u64)> {
+        let shares = Technique::ALL.map(|technique| (technique, self.share(technique)));
+        let active = shares.into_iter().filter(|&(_, share)| share > 0);
+        let due = active.min_by_key(|&(technique, _)| self.accounts[technique as usize].usage)?;
+        // A technique that sits out saves nothing up.
+        let now = self.accounts[due.0 as usize].usage;
+        self.accounts.iter_mut().for_each(|account| account.usage = account.usage.max(now));
+        Some(due)
+    }
+
+    fn give_turn(
         &mut self,
         technique: Technique,
+        share: u64,
         budget: &mut Budget,
-        until: u64,
-    ) -> Result<Step, Stop> {
-        match technique {
-            Technique::Probe => {
-                let prober = self.prober.get_or_insert_with(|| Prober::new(&self.root));
-                let before = self.root.checkpoint();
-                let probing = prober.run(&mut self.root, budget, until)?;
-                self.probing_pays = !self.root.removed_since(before).is_empty();
-                if let Some(learner) = &mut self.learner {
-                    learner.remove_colors(self.root.removed_since(before));
-                }
-                self.root.commit();
-                Ok(match probing {
-                    Probing::Paused => Step::Paused,
-                    Probing::Conflict => Step::Exhausted,
-                    Probing::Settled if self.root.is_decided() => Step::Found(self.root.picture()),
-                    Probing::Settled => Step::GaveUp,
-                })
+    ) -> Result<(), Stop> {
+        let (spent, surplus) = (budget.spent(), self.root().surplus());
+        let slice = (FIRST_SLICE + self.spent / 128) * share;
+        let step = self.team.take_turn(technique, self.goal, budget, spent + slice)?;
+        let work = budget.spent() - spent;
+        self.spent += work;
+        if technique == Technique::Probe {
+            self.probing_pays = (surplus - self.root().surplus()) * PROBING_PAYS >= surplus;
+            self.team.root.suggest_progress(budget);
+        }
+        let account = &mut self.accounts[technique as usize];
+        account.usage += work.div_ceil(share);
+        match step {
+            Step::Paused => {}
+            // It waits until the others have had a fair chance to finish for less.
+            Step::Costs(price) => account.usage += 2 * price / share,
+            Step::GaveUp => account.retired = true,
+            Step::Exhausted => self.goal.findings().complete = true,
+            Step::Found(solution) => self.goal.offer(self.root(), solution),
+        }
+        Ok(())
+    }
+
+    fn share(&self, technique: Technique) -> u64 {
+        use Technique::{Backtrack, Belief, Clauses, Nearby, Probe};
+        let retired = |technique: Technique| self.accounts[technique as usize].retired;
+        match (self.role, technique) {
+            _ if retired(technique) => 0,
+            (_, Backtrack) if !retired(Probe) => 0,
+            (_, Nearby) if self.found == 0 => 0,
+            (Role::Prover, Belief) => 2,
+            (Role::Prover | Role::Alone(Strategy::Auto), _) => self.automatic_share(technique),
+            (Role::Alone(Strategy::Belief), Belief) => {
+                let patience = BELIEF_PATIENCE * self.root().surplus() as u64;
+                16 * u64::from(self.spent - self.spent_at_last_find < patience)
             }
-            Technique::Backtrack => {
-                if let Some(prober) = self.prober.take() {
-                    self.backtracker = Some(Backtracker::new(self.root.clone(), prober));
-                }
-                self.backtracker.as_mut().map_or(Ok(Step::GaveUp), |b| b.run(budget, until))
-            }
-            Technique::Nearby => {
-                if self.nearby.is_none() {
-                    self.nearby =
-                        Some(Nearby::new(&self.root, self.findings().solutions[0].clone()));
-                }
-                self.nearby.as_mut().map_or(Ok(Step::GaveUp), |n| n.run(&self.root, budget, until))
-            }
-            Technique::Belief => {
-                if self.believer.is_none() || self.root.surplus() * 10 < self.believer_surplus * 8 {
-                    self.believer_surplus = self.root.surplus();
-                    self.believer =
-                        Believer::new(&mut self.root, self.memory / 2, &mut self.random, budget)?;
-                }
-                self.believer.as_mut().map_or(Ok(Step::GaveUp), |b| b.run(budget, until))
-            }
-            Technique::Repair | Technique::Clauses => {
-                if technique == Technique::Repair || self.learner.is_none() {
-                    self.nearest = self
-                        .believer
-                        .as_mut()
-                        .and_then(Believer::take_nearest)
-                        .or(self.nearest.take());
-                }
-                if self.learner.as_ref().is_none_or(Learner::is_full) {
-                    self.learner = None;
-                    let hint = self.findings().solutions.first().or(self.nearest.as_ref()).cloned();
-                    self.learner =
-                        Learner::new(&mut self.root, hint.as_ref(), self.memory / 2, budget)?;
-                }
-                let findings = self.findings();
-                let Some(learner) = &mut self.learner else { return Ok(Step::GaveUp) };
-                learner.forbid(&findings.solutions);
-                drop(findings);
-                match &self.nearest {
-                    Some(nearly) if technique == Technique::Repair => {
-                        learner.repair(nearly, budget, until)
-                    }
-                    _ => learner.run(budget, until),
-                }
-            }
+            (Role::Alone(Strategy::Probe | Strategy::Backtrack), Probe)
+            | (Role::Alone(Strategy::Backtrack), Backtrack)
+            | (Role::Alone(Strategy::Clauses), Clauses)
+            | (Role::Finder, Belief) => 16,
+            _ => 0,
+        }
+    }
+
+    /// Belief propagation is the best at finding a first solution, clause learning at settling
+    /// whether there is a second, and backtracking at listing many.
+    fn automatic_share(&self, technique: Technique) -> u64 {
+        let speckled = self.texture == Texture::Speckled;
+        let hope = if speckled { HOPE_IF_SPECKLED } else { HOPE_IF_DRAWN };
+        let hopeful = self.spent < hope * self.root().surplus() as u64;
+        match (technique, self.found) {
+            (Technique::Probe, _) if self.probing_pays => 16,
+            (Technique::Repair, 0) if self.team.can_repair() => 1,
+            (Technique::Repair, _) => 0,
+            (Technique::Belief, 0) if hopeful || speckled => 16,
+            (_, 0) if hopeful && speckled => 1,
+            (Technique::Nearby | Technique::Probe, _) => 16,
+            (Technique::Clauses, 0) if hopeful => 8,
+            (Technique::Clauses, 0 | 1) => 16,
+            (Technique::Belief, 0) => 8,
+            (Technique::Belief, 1) => 4,
+            (Technique::Backtrack, 0 | 1) if self.spent > BACKTRACK_PATIENCE => 1,
+            (Technique::Backtrack, _) => 16,
+            (Technique::Belief | Technique::Clauses, _) => 2,
         }
     }
 }

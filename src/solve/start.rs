@@ -9,7 +9,7 @@ pub(crate) fn overlong_line(clues: &Clues) -> Option<usize> {
 }
 
 /// What is wrong with the clues on their face, if anything.
-pub(crate) fn plain_fault(puzzle: &Puzzle) -> Option<String> {
+fn plain_fault(puzzle: &Puzzle) -> Option<String> {
     let clues = puzzle.clues();
     if let Some(line) = overlong_line(clues) {
         let (needed, length) = (tight_length(clues.clue(line)), clues.length(line));
@@ -50,7 +50,7 @@ pub(crate) fn line_logic(
     knowledge: &mut Knowledge,
     budget: &mut Budget,
 ) -> Result<Option<String>, Stop> {
-    Ok(match knowledge.propagate(budget)? {
+    Ok(match knowledge.propagate_and(budget, Knowledge::suggest_progress)? {
         Logic::Settled => None,
         Logic::Conflict(line) => {
             let line = knowledge.clues.id(line);

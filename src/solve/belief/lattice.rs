@@ -5,8 +5,8 @@
 
 use fearless_simd::{f32x8, i32x8, mask32x8, prelude::*};
 
+use super::bundle::{Bundle, FIRST_STATE, State};
 use super::lanes::{LANES, Lanes};
-use super::layout::{Bundle, FIRST_STATE, State};
 
 const CEILING: f32 = (1u64 << 54) as f32;
 const FLOOR: f32 = 1.0 / (1u64 << 60) as f32;
@@ -103,9 +103,9 @@ impl Lattice {
                 if COLORS == 2 {
                     likes[1] += keep(through, !gap);
                 } else {
-                    for color in 1..bound::<COLORS>(colors) {
-                        let mine = state.channel.load(simd).simd_eq(color as i32);
-                        likes[color] += keep(through, mine.to_vector());
+                    for (color, like) in (1..).zip(&mut likes[1..bound::<COLORS>(colors)]) {
+                        let mine = state.channel.load(simd).simd_eq(color);
+                        *like += keep(through, mine.to_vector());
                     }
                 }
                 let total = ways.mul_add(weight_of(simd, state, &scaled, colors), FLOOR);
@@ -151,8 +151,8 @@ fn weight_of<S: Simd, const COLORS: usize>(
     colors: usize,
 ) -> f32x8<S> {
     let mut weight = mask32x8::from_vector(state.gap.load(simd)).select(scaled[0], scaled[1]);
-    for color in 2..bound::<COLORS>(colors) {
-        weight = state.channel.load(simd).simd_eq(color as i32).select(scaled[color], weight);
+    for (color, &own) in (2..).zip(&scaled[2..bound::<COLORS>(colors)]) {
+        weight = state.channel.load(simd).simd_eq(color).select(own, weight);
     }
     weight
 }

@@ -1,142 +1,14 @@
-//! Packs segments of like shape into bundles of eight, and links each cell's two places.
-//!
-//! A segment is read as an automaton: a state for each cell of each run, and a gap state, which
-//! may repeat, around every run. A *slot* is one bundle's position and channel. A plain puzzle has
-//! one channel, the log odds of filled; a colour one has a channel for each colour in the segment.
+//! Packs segments into bundles, and links the two places of each cell.
 
-use std::ops::Range;
-
+use super::bundle::{Bundle, state_count};
 use super::lanes::{LANES, Lanes};
-use crate::puzzle::BACKGROUND;
-use crate::solve::segment::{LooseRun, Segment, Segments};
+use crate::puzzle::{BACKGROUND, Grid};
+use crate::solve::segment::Segments;
 use crate::solve::{Budget, Cell, Knowledge, Stop};
 
-/// The first state's index. The ones below stay empty, so that looking back needs no test.
-pub(super) const FIRST_STATE: usize = 2;
-
-/// Slot 0 holds the messages of cells that are already decided, at these lanes.
+/// Slot 0 holds the messages of colours that are already decided, at these lanes.
 pub(super) const NEVER: u32 = 0;
 pub(super) const ALWAYS: u32 = 1;
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct State {
-    /// All ones in a gap state.
-    pub gap: Lanes<i32>,
-    /// All ones where the gap before this state may be left out.
-    pub touching: Lanes<i32>,
-    pub channel: Lanes<i32>,
-}
-
-pub(super) struct Bundle {
-    /// Indexes into the list of segments.
-    pub members: Vec<usize>,
-    /// For each member, the colour of each channel.
-    pub palettes: Vec<Vec<u8>>,
-    pub channels: usize,
-    pub slots: Range<usize>,
-    pub states: Vec<State>,
-    pub last_state: [usize; LANES],
-    /// At each position, the states that any member can be in.
-    pub band: Vec<Range<u16>>,
-    /// The sum of the bands' widths.
-    pub area: usize,
-    /// What [`fingerprint_step`] gives for a line that meets its clue.
-    pub fingerprint: Lanes<i32>,
-}
-
-pub(super) const FINGERPRINT_SHIFT: u32 = 5;
-
-/// Takes in each cell of each run, and one blank between runs of one colour.
-fn fingerprint_step(hash: i32, channel: i32) -> i32 {
-    (hash << FINGERPRINT_SHIFT).wrapping_add(hash).wrapping_add(channel)
-}
-
-impl Bundle {
-    fn new(members: &[usize], segments: &Segments, plain: bool, first_slot: usize) -> Self {
-        let members_of = || members.iter().map(|&member| &segments.all[member]);
-        // One blank more at the end brings every member to its last gap state.
-        let positions = members_of().map(|segment| segment.cells.len()).max().unwrap_or(0) + 1;
-        let states = members_of().map(|s| state_count(segments.runs(s))).max().unwrap_or(0);
-        let spare = State { channel: Lanes([1; LANES]), ..State::default() };
-        let mut bundle = Self {
-            members: members.to_vec(),
-            palettes: Vec::new(),
-            channels: 1,
-            slots: 0..0,
-            states: vec![spare; states + 2 * FIRST_STATE],
-            last_state: [FIRST_STATE; LANES],
-            band: vec![Range { start: u16::MAX, end: 0 }; positions],
-            area: 0,
-            fingerprint: Lanes::default(),
-        };
-        for (lane, segment) in members_of().enumerate() {
-            bundle.add_member(lane, segment, segments.runs(segment));
-        }
-        if !plain {
-            bundle.channels = bundle.palettes.iter().map(Vec::len).max().unwrap_or(0);
-        }
-        bundle.slots = first_slot..first_slot + positions * bundle.channels;
-        bundle.area = bundle.band.iter().map(ExactSizeIterator::len).sum();
-        bundle
-    }
-
-    fn add_member(&mut self, lane: usize, segment: &Segment, runs: &[LooseRun]) {
-        let mut palette = vec![BACKGROUND];
-        let mut state = FIRST_STATE;
-        let hash = &mut self.fingerprint.0[lane];
-        for index in 0..=runs.len() {
-            self.states[state].gap.0[lane] = -1;
-            self.states[state].channel.0[lane] = 0;
-            let Some(run) = runs.get(index) else { break };
-            if !palette.contains(&run.color) {
-                palette.push(run.color);
-            }
-            let channel = palette.iter().position(|&color| color == run.color).unwrap_or(0) as i32;
-            let touching = index == 0 || runs[index - 1].color != run.color;
-            self.states[state + 1].touching.0[lane] = -i32::from(touching);
-            *hash = if touching { *hash } else { fingerprint_step(*hash, 0) };
-            for cell in &mut self.states[state + 1..=state + run.length] {
-                cell.channel.0[lane] = channel;
-                *hash = fingerprint_step(*hash, channel);
-            }
-            state += run.length + 1;
-        }
-        self.last_state[lane] = state;
-        self.palettes.push(palette);
-
-        let first = segment.cells.start;
-        let lowest = states_along(runs, move |run| run.latest - first);
-        let highest = states_along(runs, move |run| run.earliest - first);
-        for (band, (low, high)) in self.band.iter_mut().zip(lowest.zip(highest)) {
-            *band = band.start.min(low as u16)..band.end.max(high as u16 + 1);
-        }
-    }
-
-    /// The slot and lane of `position` and `channel`, as one index.
-    pub fn place(&self, lane: usize, position: usize, channel: usize) -> usize {
-        (self.slots.start + position * self.channels + channel) * LANES + lane
-    }
-}
-
-fn state_count(runs: &[LooseRun]) -> usize {
-    runs.iter().map(|run| run.length + 1).sum::<usize>() + 1
-}
-
-/// The state after each cell, without end, when each run starts at `start`.
-fn states_along(
-    runs: &[LooseRun],
-    start: impl Fn(&LooseRun) -> usize,
-) -> impl Iterator<Item = usize> {
-    let (mut runs, mut gap) = (runs, FIRST_STATE);
-    (0..).map(move |position| {
-        if let [run, rest @ ..] = runs
-            && position == start(run) + run.length
-        {
-            (runs, gap) = (rest, gap + run.length + 1);
-        }
-        gap + runs.first().map_or(0, |run| (position + 1).saturating_sub(start(run)))
-    })
-}
 
 /// The bundles of the rows, or of the columns.
 pub(super) struct Side {
@@ -146,29 +18,57 @@ pub(super) struct Side {
 }
 
 impl Side {
-    fn new(members: Range<usize>, segments: &Segments, plain: bool) -> Self {
-        let mut members: Vec<usize> = members.collect();
+    /// Calls `visit` with each open cell and the places of its colours, in the palette's order.
+    fn new(
+        mut members: Vec<usize>,
+        segments: &Segments,
+        knowledge: &Knowledge,
+        budget: &mut Budget,
+        mut visit: impl FnMut(Cell, &[u32], &mut [Lanes<u32>]),
+    ) -> Result<Self, Stop> {
+        // A bundle costs what its longest and its loosest member need, so like goes with like.
         members.sort_by_cached_key(|&member| {
             let segment = &segments.all[member];
             let length = segment.cells.len();
-            let class = length.ilog2() as usize * 4 + (length * 4 >> length.ilog2());
-            std::cmp::Reverse((class, state_count(segments.runs(segment)) * 256 / length))
+            let quarter_octave = length.ilog2() as usize * 4 + ((length * 4) >> length.ilog2());
+            std::cmp::Reverse((quarter_octave, state_count(segments.runs(segment)) * 256 / length))
         });
-        let (mut bundles, mut slots) = (Vec::new(), 1);
+        let plain = knowledge.clues.colors == 2;
+        let mut side = Self { bundles: Vec::new(), partners: vec![Lanes([NEVER; LANES])] };
+        let mut places = Vec::new();
         for members in members.chunks(LANES) {
-            let bundle = Bundle::new(members, segments, plain, slots);
-            slots = bundle.slots.end;
-            bundles.push(bundle);
-        }
-        // Until linked, every cell is a decided blank.
-        let mut partners = vec![Lanes([NEVER; LANES]); slots];
-        for bundle in bundles.iter().filter(|_| !plain) {
-            for slot in bundle.slots.clone().step_by(bundle.channels) {
-                partners[slot] = Lanes([ALWAYS; LANES]);
+            let bundle = Bundle::new(members, segments, plain, side.partners.len());
+            // Past the end of its segment, a lane has decided blanks.
+            let padding = |slot| if !plain && slot % bundle.channels == 0 { ALWAYS } else { NEVER };
+            side.partners.extend((0..bundle.slots.len()).map(|slot| Lanes([padding(slot); LANES])));
+            for (lane, &member) in members.iter().enumerate() {
+                let segment = &segments.all[member];
+                let line = knowledge.clues.id(segment.line);
+                for (offset, position) in segment.cells.clone().enumerate() {
+                    let cell = Cell::new(line.cell(position));
+                    let colors = knowledge.colors(cell);
+                    let with_channels =
+                        colors.iter().filter(|&color| !plain || color != BACKGROUND);
+                    places.clear();
+                    places.extend(with_channels.map(|color| bundle.place(lane, offset, color)));
+                    link(&mut side.partners, bundle.place(lane, offset, BACKGROUND), NEVER);
+                    match colors.decided() {
+                        Some(_) => {
+                            places.iter().for_each(|&at| link(&mut side.partners, at, ALWAYS))
+                        }
+                        None => visit(cell, &places, &mut side.partners),
+                    }
+                }
             }
+            budget.spend(2 * LANES * bundle.slots.len())?;
+            side.bundles.push(bundle);
         }
-        Self { bundles, partners }
+        Ok(side)
     }
+}
+
+fn link(partners: &mut [Lanes<u32>], place: u32, partner: u32) {
+    partners[place as usize / LANES].0[place as usize % LANES] = partner;
 }
 
 pub(super) struct Layout {
@@ -186,58 +86,22 @@ impl Layout {
         budget: &mut Budget,
     ) -> Result<Self, Stop> {
         let clues = knowledge.clues;
-        let plain = clues.colors == 2;
-        let first_column = segments.all.partition_point(|segment| segment.line < clues.height);
-        let mut rows = Side::new(0..first_column, &segments, plain);
-        budget.spend(rows.partners.len() * LANES)?;
-        let mut columns = Side::new(first_column..segments.all.len(), &segments, plain);
-
-        // For each cell, the bundle and lane of its row.
-        let mut row_lanes = vec![0; clues.width * clues.height];
-        for (is_row, side) in [(true, 0), (false, 1)] {
-            let _ = side;
-            let count = if is_row { rows.bundles.len() } else { columns.bundles.len() };
-            for index in 0..count {
-                let bundle = if is_row { &rows.bundles[index] } else { &columns.bundles[index] };
-                budget.spend(bundle.slots.len() * LANES)?;
-                for (lane, &member) in bundle.members.iter().enumerate() {
-                    let segment = &segments.all[member];
-                    for position in segment.cells.clone() {
-                        let (row, column) = clues.id(segment.line).cell(position);
-                        let colors = knowledge.colors(Cell::new((row, column)));
-                        let offset = position - segment.cells.start;
-                        let inks = bundle.palettes[lane].iter().skip(usize::from(plain));
-                        for (channel, &color) in inks.enumerate() {
-                            let here = bundle.place(lane, offset, channel);
-                            let partner = if !colors.contains(color) {
-                                NEVER
-                            } else if colors.decided().is_some() {
-                                ALWAYS
-                            } else if is_row {
-                                row_lanes[row * clues.width + column] =
-                                    (index * LANES + lane) as u32;
-                                continue;
-                            } else {
-                                let at = row_lanes[row * clues.width + column] as usize;
-                                let (other, lane) = (&rows.bundles[at / LANES], at % LANES);
-                                let offset = column - segments.all[other.members[lane]].cells.start;
-                                let rank = other.palettes[lane].iter().position(|&c| c == color);
-                                let there = other.place(
-                                    lane,
-                                    offset,
-                                    rank.unwrap_or(1) - usize::from(plain),
-                                );
-                                rows.partners[there / LANES].0[there % LANES] = here as u32;
-                                there as u32
-                            };
-                            let partners =
-                                if is_row { &mut rows.partners } else { &mut columns.partners };
-                            partners[here / LANES].0[here % LANES] = partner;
-                        }
-                    }
+        let (of_rows, of_columns) =
+            (0..segments.all.len()).partition(|&index| segments.all[index].line < clues.height);
+        let (mut row_places, mut first) = (Vec::new(), Grid::filled(clues.width, clues.height, 0));
+        let mut rows = Side::new(of_rows, &segments, knowledge, budget, |cell, places, _| {
+            first[cell.at()] = row_places.len() as u32;
+            row_places.extend_from_slice(places);
+        })?;
+        let columns =
+            Side::new(of_columns, &segments, knowledge, budget, |cell, places, partners| {
+                for (&place, &row_place) in
+                    places.iter().zip(&row_places[first[cell.at()] as usize..])
+                {
+                    link(partners, place, row_place);
+                    link(&mut rows.partners, row_place, place);
                 }
-            }
-        }
-        Ok(Self { plain, segments, rows, columns })
+            })?;
+        Ok(Self { plain: clues.colors == 2, segments, rows, columns })
     }
 }

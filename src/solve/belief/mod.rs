@@ -1,5 +1,7 @@
 //! Noisy reinforced belief propagation. It finds solutions, and proves nothing.
 
+mod bundle;
+mod cooling;
 mod lanes;
 mod lattice;
 mod layout;
@@ -7,19 +9,25 @@ mod sweep;
 
 use fearless_simd::Level;
 
+use self::cooling::Cooling;
 use self::layout::Layout;
-use self::sweep::{Messages, Weather};
+use self::sweep::Messages;
 use super::segment::Segments;
+use super::texture::Texture;
 use super::{Budget, Knowledge, Random, Step, Stop};
 use crate::puzzle::{Clues, Picture};
 
+/// For one colour of one cell in one segment: its messages and links, and its share of the states.
+const BYTES_PER_PLACE: usize = 32;
+
 pub(super) struct Believer<'c> {
     clues: &'c Clues,
+    /// The open colours when it was set up.
+    surplus: usize,
     layout: Layout,
     messages: Messages,
+    cooling: Cooling,
     picture: Picture,
-    sweep: usize,
-    pub attempts: usize,
     fewest_wrong: usize,
     nearest: Option<Picture>,
 }
@@ -28,29 +36,37 @@ impl<'c> Believer<'c> {
     /// `None` if the tables would not fit in `memory`. Line logic must have settled.
     pub fn new(
         knowledge: &mut Knowledge<'c>,
+        level: Level,
         memory: usize,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Stop> {
         let clues = knowledge.clues;
         let segments = Segments::new(knowledge, budget)?;
-        let cells: usize = segments.all.iter().map(|segment| segment.cells.len()).sum();
-        if cells * (clues.colors - 1) * 40 > memory {
+        let channels = if clues.colors == 2 { 1 } else { clues.colors };
+        let places = segments
+            .all
+            .iter()
+            .map(|segment| segment.cells.len() * channels.min(segment.numbers.len() + 1));
+        if places.sum::<usize>() > memory / BYTES_PER_PLACE {
             return Ok(None);
         }
         let layout = Layout::new(knowledge, segments, budget)?;
-        let messages = Messages::new(&layout, Level::new(), random);
-        let picture = knowledge.picture();
         Ok(Some(Self {
             clues,
+            surplus: knowledge.surplus(),
+            messages: Messages::new(&layout, level, random, budget)?,
             layout,
-            messages,
-            picture,
-            sweep: 0,
-            attempts: 0,
+            cooling: Cooling::new(Texture::of(clues)),
+            picture: knowledge.picture(),
             fewest_wrong: usize::MAX,
             nearest: None,
         }))
+    }
+
+    /// Whether so much has been proved since that it pays to start anew.
+    pub fn is_outdated_by(&self, knowledge: &Knowledge) -> bool {
+        knowledge.surplus() * 3 < self.surplus * 2
     }
 
     /// The picture with the fewest wrong lines since this was last asked.
@@ -61,38 +77,60 @@ impl<'c> Believer<'c> {
 
     /// Sweeps until a solution, or until the budget has spent `until`.
     pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Step, Stop> {
-        let l = std::f32::consts::LOG2_E;
-        let length = 200;
-        let (p0, p1, p2) = (0.0 * l, 2.0 * l, 1.5 * l);
-        let mut weather = Weather {
-            pull: 0.0,
-            noise: 0.25 * l,
-            noise_memory: 0.9,
-            damping: 0.0,
-            message_limit: 20.0 * l,
-            gain: 1.0,
-        };
         while budget.spent() < until {
-            if self.sweep == length {
+            let wrong_rows = self.messages.sweep(&self.layout, &self.cooling.weather(), budget)?;
+            let may_be_nearest =
+                self.cooling.progress() > 0.5 && 2 * wrong_rows < self.fewest_wrong;
+            if (wrong_rows == 0 || may_be_nearest) && self.look_closer(wrong_rows) {
+                self.cooling.repeat();
                 self.messages.forget();
-                (self.sweep, self.attempts) = (0, self.attempts + 1);
+                return Ok(Step::Found(self.picture.clone()));
             }
-            weather.pull = p2.min(p0 + (p1 - p0) * self.sweep as f32 / length as f32);
-            self.sweep += 1;
-            let wrong_rows = self.messages.sweep(&self.layout, &weather, budget)?;
-            if wrong_rows > 0 && (2 * wrong_rows >= self.fewest_wrong || self.sweep < length / 2) {
-                continue;
-            }
-            let wrong = wrong_rows + self.messages.wrong_columns(&self.layout);
-            if wrong < self.fewest_wrong || wrong == 0 {
-                self.messages.round_into(&self.layout, &mut self.picture);
-                if wrong == 0 && self.clues.first_misfit(&self.picture).is_none() {
-                    self.sweep = length;
-                    return Ok(Step::Found(self.picture.clone()));
-                }
-                (self.fewest_wrong, self.nearest) = (wrong, Some(self.picture.clone()));
+            if self.cooling.advance() {
+                self.messages.forget();
             }
         }
         Ok(Step::Paused)
+    }
+
+    /// Keeps the rounded beliefs if they are the nearest yet. Returns whether they are a solution.
+    fn look_closer(&mut self, wrong_rows: usize) -> bool {
+        let wrong = wrong_rows + self.messages.wrong_columns(&self.layout);
+        if wrong > 0 && wrong >= self.fewest_wrong {
+            return false;
+        }
+        self.messages.round_into(&self.layout, &mut self.picture);
+        // The count rests on fingerprints, which can collide.
+        if wrong == 0 && self.clues.first_misfit(&self.picture).is_none() {
+            return true;
+        }
+        (self.fewest_wrong, self.nearest) = (wrong, Some(self.picture.clone()));
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Grid, Palette, Puzzle};
+    use crate::solve::Options;
+
+    #[test]
+    fn the_portable_kernels_find_solutions_too() {
+        let random = &mut Random::new(1);
+        for inks in [1, 2, 4, 9] {
+            let cell = |_| (random.below(100) < 35).then(|| 1 + random.below(inks) as u8);
+            let cells = (0..24 * 19).map(cell).map(Option::unwrap_or_default).collect();
+            let (picture, palette) = (Grid::new(24, 19, cells), Palette::distinct(inks));
+            let puzzle = Puzzle::from_picture(picture.unwrap(), palette.unwrap()).unwrap();
+            let budget = &mut Budget::new(&Options::default());
+            let mut knowledge = Knowledge::new(puzzle.clues());
+            knowledge.propagate(budget).unwrap();
+            assert!(!knowledge.is_decided());
+            let believer =
+                Believer::new(&mut knowledge, Level::baseline(), 1 << 30, random, budget);
+            let step = believer.unwrap().unwrap().run(budget, 50_000_000).unwrap();
+            assert!(matches!(step, Step::Found(found) if puzzle.is_solution(&found)), "{inks}");
+        }
     }
 }

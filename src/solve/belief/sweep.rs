@@ -2,9 +2,11 @@
 
 use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*};
 
+use super::bundle::{Bundle, FINGERPRINT_SHIFT};
+use super::cooling::Weather;
 use super::lanes::{LANES, Lanes, exp2, log2, noise};
 use super::lattice::Lattice;
-use super::layout::{ALWAYS, Bundle, FINGERPRINT_SHIFT, Layout, NEVER, Side};
+use super::layout::{ALWAYS, Layout, NEVER, Side};
 use crate::puzzle::Picture;
 use crate::solve::{Budget, Random, Stop};
 
@@ -12,28 +14,14 @@ use crate::solve::{Budget, Random, Stop};
 const CERTAIN: f32 = 1000.0;
 /// Keeps weights clear of subnormal numbers.
 const LOWEST_POWER: f32 = -100.0;
-
-/// The settings of one sweep.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Weather {
-    /// How hard a cell is pulled toward what it already believes.
-    pub pull: f32,
-    /// The spread of the fresh noise.
-    pub noise: f32,
-    /// The share of the last noise that stays.
-    pub noise_memory: f32,
-    /// The share of the last message that stays.
-    pub damping: f32,
-    pub message_limit: f32,
-    pub gain: f32,
-}
+/// The strongest message: short of certainty, so that a wrong line can still be outvoted.
+const MESSAGE_LIMIT: f32 = 44.0;
 
 /// The messages, by slot. A cell's own numbers are kept on the side of the rows.
 pub(super) struct Messages {
     level: Level,
     lattice: Lattice,
     from_columns: Vec<Lanes<f32>>,
-    from_rows: Vec<Lanes<f32>>,
     /// The row's message plus the bias.
     to_columns: Vec<Lanes<f32>>,
     bias: Vec<Lanes<f32>>,
@@ -43,30 +31,33 @@ pub(super) struct Messages {
 }
 
 impl Messages {
-    pub fn new(layout: &Layout, level: Level, random: &mut Random) -> Self {
-        let table = |side: &Side| {
+    pub fn new(
+        layout: &Layout,
+        level: Level,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Self, Stop> {
+        let mut table = |side: &Side| {
+            budget.spend(side.partners.len())?;
             let mut table = vec![Lanes::default(); side.partners.len()];
             table[0].0[NEVER as usize] = -CERTAIN;
             table[0].0[ALWAYS as usize] = if layout.plain { CERTAIN } else { 0.0 };
-            table
+            Ok(table)
         };
-        Self {
+        Ok(Self {
             level,
             lattice: Lattice::new(layout.rows.bundles.iter().chain(&layout.columns.bundles)),
-            from_columns: table(&layout.columns),
-            from_rows: table(&layout.rows),
-            to_columns: table(&layout.rows),
-            bias: table(&layout.rows),
-            noise: table(&layout.rows),
-            beliefs: table(&layout.rows),
+            from_columns: table(&layout.columns)?,
+            to_columns: table(&layout.rows)?,
+            bias: table(&layout.rows)?,
+            noise: table(&layout.rows)?,
+            beliefs: table(&layout.rows)?,
             random: Lanes(std::array::from_fn(|_| random.next() as i32 | 1)),
-        }
+        })
     }
 
     pub fn forget(&mut self) {
-        for table in
-            [&mut self.from_columns, &mut self.from_rows, &mut self.to_columns, &mut self.bias]
-        {
+        for table in [&mut self.to_columns, &mut self.bias] {
             table[1..].fill(Lanes::default());
         }
     }
@@ -156,7 +147,7 @@ impl Messages {
                     fields,
                     bundle.channels,
                     &mut self.lattice.weights,
-                    weather.gain,
+                    weather.trust,
                 );
                 match bundle.channels {
                     _ if PLAIN => self.lattice.pass::<S, 2>(simd, bundle),
@@ -164,19 +155,18 @@ impl Messages {
                     4..=5 => self.lattice.pass::<S, 5>(simd, bundle),
                     _ => self.lattice.pass::<S, 64>(simd, bundle),
                 }
-                let messages = if is_row { &mut self.from_rows } else { &mut self.from_columns };
-                update::<S, PLAIN>(
+                let messages = if is_row { &mut self.to_columns } else { &mut self.from_columns };
+                tell::<S, PLAIN>(
                     simd,
                     &self.lattice.weights,
                     bundle.channels,
                     &mut messages[slots.clone()],
-                    weather,
                 );
                 if is_row {
                     self.reinforce::<S, PLAIN>(simd, bundle, weather);
                     wrong += misfits(simd, bundle, &self.beliefs[slots.clone()]);
                 }
-                budget.spend(bundle.area * (bundle.channels + 1) / 6 + 3 * slots.len())?;
+                budget.spend(bundle.area * (bundle.channels + 1) / 9 + 2 * slots.len())?;
             }
         }
         Ok(wrong)
@@ -192,9 +182,9 @@ impl Messages {
     ) {
         let (slots, channels) = (bundle.slots.clone(), if PLAIN { 1 } else { bundle.channels });
         let beliefs = &mut self.beliefs[slots.clone()];
-        let messages = &self.from_rows[slots.clone()];
+        let messages = &mut self.to_columns[slots.clone()];
         let leanings = &mut self.lattice.weights[..slots.len()];
-        for (belief, message) in beliefs.iter_mut().zip(messages) {
+        for (belief, message) in beliefs.iter_mut().zip(messages.iter()) {
             belief.store(belief.load(simd) + message.load(simd));
         }
         for (beliefs, leanings) in
@@ -217,15 +207,15 @@ impl Messages {
         // In colour, odds are the difference of two channels, each with noise of its own.
         let spread = if PLAIN { weather.noise } else { weather.noise * 0.5f32.sqrt() };
         let mut random = self.random.load(simd);
-        let outputs = self.bias[slots.clone()].iter_mut().zip(&mut self.to_columns[slots.clone()]);
-        let inputs = leanings.iter().zip(messages).zip(&mut self.noise[slots]);
-        for ((bias, sent), ((leaning, message), drift)) in outputs.zip(inputs) {
+        let outputs = self.bias[slots.clone()].iter_mut().zip(messages);
+        let inputs = leanings.iter().zip(&mut self.noise[slots]);
+        for ((bias, message), (leaning, drift)) in outputs.zip(inputs) {
             let drifted =
                 drift.load(simd).mul_add(weather.noise_memory, noise(&mut random) * spread);
             let biased = leaning.load(simd).mul_add(weather.pull, drifted);
             drift.store(drifted);
             bias.store(biased);
-            sent.store(biased + message.load(simd));
+            message.store(biased + message.load(simd));
         }
         self.random.store(random);
     }
@@ -242,10 +232,10 @@ fn highest<S: Simd>(simd: S, values: &[Lanes<f32>]) -> f32x8<S> {
 
 /// From one cell's logarithms to weights, the greatest of them 1.
 #[inline(always)]
-fn relative_weights<S: Simd>(simd: S, logs: &[Lanes<f32>], weights: &mut [Lanes<f32>], gain: f32) {
+fn relative_weights<S: Simd>(simd: S, logs: &[Lanes<f32>], weights: &mut [Lanes<f32>], trust: f32) {
     let highest = highest(simd, logs);
     for (weight, log) in weights.iter_mut().zip(logs) {
-        weight.store(exp2(((log.load(simd) - highest) * gain).max(LOWEST_POWER)));
+        weight.store(exp2(((log.load(simd) - highest) * trust).max(LOWEST_POWER)));
     }
 }
 
@@ -255,12 +245,12 @@ fn weigh<S: Simd, const PLAIN: bool>(
     fields: &[Lanes<f32>],
     channels: usize,
     weights: &mut [Lanes<f32>],
-    gain: f32,
+    trust: f32,
 ) {
     if PLAIN {
         let one = f32x8::splat(simd, 1.0);
         for (field, weights) in fields.iter().zip(weights.chunks_exact_mut(2)) {
-            let odds = field.load(simd) * gain;
+            let odds = field.load(simd) * trust;
             let (lesser, filled) = (exp2((-odds.abs()).max(LOWEST_POWER)), odds.simd_gt(0.0));
             weights[0].store(filled.select(lesser, one));
             weights[1].store(filled.select(one, lesser));
@@ -269,26 +259,23 @@ fn weigh<S: Simd, const PLAIN: bool>(
         for (fields, weights) in
             fields.chunks_exact(channels).zip(weights.chunks_exact_mut(channels))
         {
-            relative_weights(simd, fields, weights, gain);
+            relative_weights(simd, fields, weights, trust);
         }
     }
 }
 
-/// From what the lattice likes to damped and limited messages.
+/// From what the lattice likes to messages.
 #[inline(always)]
-fn update<S: Simd, const PLAIN: bool>(
+fn tell<S: Simd, const PLAIN: bool>(
     simd: S,
     likes: &[Lanes<f32>],
     channels: usize,
     messages: &mut [Lanes<f32>],
-    weather: &Weather,
 ) {
-    let limit = weather.message_limit;
     if PLAIN {
         for (message, likes) in messages.iter_mut().zip(likes.chunks_exact(2)) {
-            let fresh =
-                (log2(likes[1].load(simd)) - log2(likes[0].load(simd))).max(-limit).min(limit);
-            message.store((message.load(simd) - fresh).mul_add(weather.damping, fresh));
+            let odds = log2(likes[1].load(simd)) - log2(likes[0].load(simd));
+            message.store(odds.max(-MESSAGE_LIMIT).min(MESSAGE_LIMIT));
         }
     } else {
         for (messages, likes) in
@@ -296,8 +283,7 @@ fn update<S: Simd, const PLAIN: bool>(
         {
             let highest = log2(highest(simd, likes));
             for (message, like) in messages.iter_mut().zip(likes) {
-                let fresh = (log2(like.load(simd)) - highest).max(-limit);
-                message.store((message.load(simd) - fresh).mul_add(weather.damping, fresh));
+                message.store((log2(like.load(simd)) - highest).max(-MESSAGE_LIMIT));
             }
         }
     }

@@ -59,7 +59,8 @@ pub(super) struct Cadical {
 impl Cadical {
     pub fn new(variables: i32) -> Self {
         let _only_one = CONSTRUCTING.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut solver = cadical::Solver::new();
+        // Its own preprocessing gains nothing on these clauses, and is slow to interrupt.
+        let mut solver = cadical::Solver::with_config("plain").unwrap_or_default();
         solver.reserve(variables);
         Self { solver, clauses: 0, learned_bytes: 0 }
     }
@@ -87,7 +88,7 @@ impl Cadical {
         self.solver.set_callbacks(Some(Meter {
             budget: budget.clone(),
             until,
-            work_per_conflict: 2000 + 16 * self.clauses.isqrt(),
+            work_per_conflict: 2000 + 30 * self.clauses.isqrt(),
             work_due: 0,
             learned_bytes: 0,
             stop: None,

@@ -12,6 +12,9 @@ use crate::solve::{Budget, Cell, Knowledge, Stop};
 pub(super) const TRUE: i32 = i32::MAX;
 const FALSE: i32 = -TRUE;
 
+/// The work of adding one clause, and later freeing it.
+pub(super) const CLAUSE_WORK: usize = 25;
+
 /// An open cell. With two colours left it has one variable, and otherwise one for each.
 struct OpenCell {
     cell: Cell,
@@ -119,9 +122,10 @@ impl Order {
 }
 
 /// An upper estimate of the clauses that [`encode`] adds.
-pub(super) fn clause_count(segments: &Segments, colors: usize) -> usize {
+pub(super) fn clause_count(knowledge: &Knowledge, segments: &Segments) -> usize {
+    let one_color_each = knowledge.surplus() * (knowledge.clues.colors - 2).div_ceil(2);
     let runs = segments.all.iter().flat_map(|segment| segments.runs(segment));
-    runs.map(|run| 4 * (run.latest - run.earliest + 1) + colors * run.length).sum()
+    one_color_each + runs.map(|run| 4 * (run.latest - run.earliest) + run.length).sum::<usize>()
 }
 
 /// Line logic must have settled. The search starts from `hint`.
@@ -166,13 +170,11 @@ pub(super) fn encode(
         for index in 0..orders.len() {
             encode_run(&mut solver, orders, index, has);
             let run = orders[index].run;
-            budget.spend(CLAUSE_WORK * (3 * (run.latest - run.earliest) + 1) + run.length)?;
+            budget.spend(CLAUSE_WORK * (4 * (run.latest - run.earliest) + 1) + run.length)?;
         }
     }
     Ok((solver, cells))
 }
-
-const CLAUSE_WORK: usize = 25;
 
 fn encode_run(solver: &mut Cadical, all: &[Order], index: usize, has: impl Fn(usize, u8) -> i32) {
     let order = &all[index];

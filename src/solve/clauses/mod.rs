@@ -27,20 +27,25 @@ pub(super) struct Learner {
 }
 
 impl Learner {
-    /// `None` if the clauses would not fit in `memory`. Line logic must have settled.
+    /// The work of setting one up, or `None` if the clauses would not fit in `memory`.
+    pub fn price(knowledge: &Knowledge, segments: &Segments, memory: usize) -> Option<u64> {
+        let clauses = encode::clause_count(knowledge, segments);
+        let fits = clauses <= MOST_CLAUSES.min(memory / BYTES_PER_CLAUSE);
+        fits.then(|| (clauses * encode::CLAUSE_WORK) as u64)
+    }
+
+    /// It must have a [`price`](Self::price). The search starts from `hint`.
     pub fn new(
         knowledge: &mut Knowledge,
+        segments: &Segments,
         hint: Option<&Picture>,
         memory: usize,
         budget: &mut Budget,
-    ) -> Result<Option<Self>, Stop> {
-        let segments = Segments::new(knowledge, budget)?;
-        let clauses = encode::clause_count(&segments, knowledge.clues.colors);
-        let spare = memory.checked_sub(clauses * BYTES_PER_CLAUSE);
-        let Some(spare) = spare.filter(|_| clauses <= MOST_CLAUSES) else { return Ok(None) };
-        let (solver, cells) = encode::encode(knowledge, &segments, hint, budget)?;
-        let learned_limit = spare.saturating_mul(LEARNED_PER_KEPT);
-        Ok(Some(Self { solver, cells, forbidden: 0, learned_limit, assumptions: Vec::new() }))
+    ) -> Result<Self, Stop> {
+        let spare = memory - encode::clause_count(knowledge, segments) * BYTES_PER_CLAUSE;
+        let (solver, cells) = encode::encode(knowledge, segments, hint, budget)?;
+        let learned_limit = spare.max(memory / 4).saturating_mul(LEARNED_PER_KEPT);
+        Ok(Self { solver, cells, forbidden: 0, learned_limit, assumptions: Vec::new() })
     }
 
     /// Whether the learned clauses have outgrown the memory, so that it must be built anew.
@@ -56,12 +61,14 @@ impl Learner {
     }
 
     /// Forbids the solutions that are new in `known`, which only ever grows.
-    pub fn forbid(&mut self, known: &[Picture]) {
+    pub fn forbid(&mut self, known: &[Picture], budget: &mut Budget) -> Result<(), Stop> {
         for solution in &known[self.forbidden..] {
             let differs: Vec<i32> = self.cells.literals_of(solution).map(|l| -l).collect();
             add(&mut self.solver, &differs);
+            self.forbidden += 1;
+            budget.spend(3 * differs.len())?;
         }
-        self.forbidden = known.len();
+        Ok(())
     }
 
     /// From now on, a solution must differ from `solution` in one of `cells`.
