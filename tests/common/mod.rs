@@ -93,8 +93,10 @@ pub fn clue_of(cells: &[u8]) -> Vec<Run> {
 pub fn placements(clue: &[Run], length: usize) -> Vec<Vec<u8>> {
     let Some((first, rest)) = clue.split_first() else { return vec![vec![0; length]] };
     let gap = usize::from(rest.first().is_some_and(|next| next.color == first.color));
+    let gaps = clue.windows(2).filter(|pair| pair[0].color == pair[1].color).count();
+    let needed = clue.iter().map(|run| run.length as usize).sum::<usize>() + gaps;
     let mut lines = Vec::new();
-    for start in 0..(length + 1).saturating_sub(first.length as usize + gap) {
+    for start in 0..(length + 1).saturating_sub(needed) {
         let head =
             [vec![0; start], vec![first.color; first.length as usize], vec![0; gap]].concat();
         lines.extend(

@@ -4,3 +4,7 @@
 mod common;
 
 mod grids;
+mod limits;
+mod lines;
+mod public_puzzles;
+mod threads;

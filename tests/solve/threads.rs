@@ -1,0 +1,62 @@
+//! Batches, and threads that race on one puzzle.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use nonorow::{Options, Picture, Puzzle, Strategy, solve_all, solve_each};
+
+use crate::common::{Random, doubtful_puzzle, random_puzzle};
+
+fn batch() -> Vec<Puzzle> {
+    let random = &mut Random::new(1);
+    (0..60).map(|index| random_puzzle(random, 5 + index % 20, 18, 1 + index % 2, 45)).collect()
+}
+
+#[test]
+fn a_batch_gives_what_solving_one_by_one_does() {
+    let (puzzles, options) = (batch(), Options::default().with_seed(5));
+    for threads in [1, 2, 7] {
+        let outcomes = solve_all(&puzzles, &options.clone().with_threads(threads));
+        assert_eq!(outcomes.len(), puzzles.len());
+        for (puzzle, outcome) in puzzles.iter().zip(outcomes) {
+            let alone = puzzle.solve(&options);
+            assert_eq!((outcome.solutions, outcome.work), (alone.solutions, alone.work));
+        }
+        assert!(solve_all(&[], &options.clone().with_threads(threads)).is_empty());
+    }
+}
+
+#[test]
+fn breaking_ends_a_batch_even_with_an_endless_puzzle_under_way() {
+    let mut puzzles = batch();
+    puzzles[3] = random_puzzle(&mut Random::new(2), 200, 200, 1, 35);
+    for threads in [1, 4] {
+        let mut received = Vec::new();
+        solve_each(&puzzles, &Options::default().with_threads(threads), |index, _| {
+            received.push(index);
+            if index == 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        assert_eq!(received, [0, 1, 2]);
+    }
+}
+
+#[test]
+fn a_race_finds_the_solutions_that_backtracking_does() {
+    let (random, mut races) = (&mut Random::new(3), 0);
+    let all = Options::default().with_max_solutions(0);
+    for round in 0..120 {
+        let make = if round % 4 == 0 { doubtful_puzzle } else { random_puzzle };
+        let puzzle = make(random, 16, 16, 1, 36);
+        let alone = all.clone().with_strategy(Strategy::Backtrack).with_work_limit(2_000_000);
+        let expected = puzzle.solve(&alone);
+        if expected.complete {
+            let raced = puzzle.solve(&all.clone().with_threads(3));
+            assert!(raced.complete && raced.solutions.len() == expected.solutions.len());
+            let set = HashSet::<Picture>::from_iter;
+            assert_eq!(set(raced.solutions), set(expected.solutions), "{puzzle:?}");
+            // Threads start only after half a million units of work.
+            races += usize::from(raced.work > 600_000);
+        }
+    }
+    assert!(races > 10, "{races}");
+}
