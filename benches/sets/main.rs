@@ -1,13 +1,71 @@
-//! Whole sets of puzzles.
+//! Whole sets of puzzles, with every answer verified. Prints Markdown tables.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
 
-use nonorow::{Options, solve_all};
+mod authoring;
+mod files;
+mod generated;
+mod memory;
+mod peers;
+mod stopping;
+mod table;
+mod timing;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+use crate::peers::Peers;
+use crate::table::Table;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Files,
+    Generated,
+    Authoring,
+    Stopping,
+}
+
+/// Pass these as `make bench BENCH_ARGS='...'`.
+#[derive(Parser)]
+struct Arguments {
+    /// A folder of puzzle files, with their verdicts in expected.tsv if known. May be repeated
+    #[arg(long, value_name = "FOLDER")]
+    puzzles: Vec<PathBuf>,
+    /// Runs these parts alone
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<Part>,
+    /// Picks the generated sets
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    peers: Peers,
+    #[command(flatten)]
+    memory: memory::Request,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
 
 fn main() {
-    let random = &mut common::Random::new(0);
-    let puzzles: Vec<_> = (0..100).map(|_| common::random_puzzle(random, 25, 25, 1, 40)).collect();
-    let outcomes = solve_all(&puzzles, &Options::default().with_max_solutions(1));
-    println!("{:?}", outcomes.iter().map(|outcome| outcome.elapsed).sum::<std::time::Duration>());
+    let Arguments { puzzles, only, seed, peers, memory, .. } = Arguments::parse();
+    if memory.serve() {
+        return;
+    }
+    let wanted = |part| only.is_empty() || only.contains(&part);
+    let paths = files::list(&puzzles);
+    let table = &Table::start(peers.unit(&paths));
+    if wanted(Part::Generated) {
+        generated::run(table, seed);
+    }
+    if wanted(Part::Authoring) {
+        authoring::run(table, seed);
+    }
+    if wanted(Part::Stopping) {
+        stopping::run(table, seed);
+    }
+    if wanted(Part::Files) {
+        files::run(table, &paths, &peers);
+    }
 }

@@ -1,0 +1,60 @@
+//! Sets made from a seed.
+
+use std::slice;
+use std::time::Duration;
+
+use nonorow::{Format, Grid, Options, Palette, Puzzle, Recipe, Verdict, save};
+
+use crate::common::{Random, random_puzzle};
+use crate::memory;
+use crate::table::{Table, time};
+use crate::timing::{quantile, solve_set, tally};
+
+pub fn run(table: &Table, seed: u64) {
+    let random = &mut Random::new(seed);
+    let mut set = |count: usize, side, inks, percent| {
+        Vec::from_iter((0..count).map(|_| random_puzzle(random, side, side, inks, percent)))
+    };
+    let options = Options::default();
+
+    let plain = set(5000, 30, 1, 50);
+    let (outcomes, seconds) = solve_set(&plain, &options);
+    table.row("5,000 random 30×30 at 50%, uniqueness", seconds, &tally(&outcomes));
+    let shared = solve_set(&plain, &options.clone().with_threads(2)).1;
+    table.row("The same on two threads", shared, &format!("{:.2} times one", seconds / shared));
+
+    let (outcomes, seconds) = solve_set(&set(1000, 25, 3, 40), &options);
+    table.row("1,000 random 25×25 in 3 colours at 40%, uniqueness", seconds, &tally(&outcomes));
+
+    let limit = Duration::from_secs_f64(9.0 * table.unit());
+    let first = options.with_max_solutions(1).with_timeout(limit);
+    for side in [70, 99] {
+        let (outcomes, seconds) = solve_set(&set(6, side, 1, 50), &first);
+        let median = quantile(outcomes.iter().map(|o| o.elapsed.as_secs_f64()).collect(), 0.5);
+        let notes = format!("{}; median {}", tally(&outcomes), time(median));
+        let work = format!("Six random {side}×{side} at 50%, first solution, 9 units each");
+        table.row(&work, seconds, &notes);
+    }
+    for side in [200, 2000] {
+        line_solvable(table, side, seed);
+    }
+}
+
+/// One generated picture, enlarged to `side`.
+fn line_solvable(table: &Table, side: usize, seed: u64) {
+    let options = Options::default().with_seed(seed);
+    let small = Puzzle::generate(&Recipe::new(100, 100), &options).unwrap();
+    let cell =
+        |index| small.goal().unwrap()[(index / side * 100 / side, index % side * 100 / side)];
+    let picture = Grid::new(side, side, (0..side * side).map(cell).collect()).unwrap();
+    let puzzle = Puzzle::from_picture(picture, Palette::plain()).unwrap();
+    let (outcomes, seconds) = solve_set(slice::from_ref(&puzzle), &options);
+    assert_eq!(outcomes[0].verdict, Verdict::Unique);
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("clues.nin");
+    save(&[puzzle], &path, Some(Format::Nin), &options).unwrap();
+    let (pace, peak) = (seconds * 1e9 / (side * side) as f64, memory::peak(&path, 2));
+    let notes = format!("{pace:.0} ns a cell; {}", memory::describe(peak));
+    table.row(&format!("A line-solvable {side}×{side}"), seconds, &notes);
+}

@@ -1,0 +1,42 @@
+//! The main table, printed a row at a time.
+
+/// About what the baseline takes on a current core. It sets time limits when none was run.
+const TYPICAL_UNIT: f64 = 6.6;
+
+pub struct Table {
+    /// The seconds that the baseline took in this run.
+    unit: Option<f64>,
+}
+
+impl Table {
+    pub fn start(unit: Option<f64>) -> Self {
+        if let Some(unit) = unit {
+            println!("One unit is {}.\n", time(unit));
+        }
+        println!("| Work | Time | Units | Notes |\n|---|--:|--:|---|");
+        Self { unit }
+    }
+
+    pub fn unit(&self) -> f64 {
+        self.unit.unwrap_or(TYPICAL_UNIT)
+    }
+
+    pub fn row(&self, work: &str, seconds: f64, notes: &str) {
+        let units = self.unit.map_or("-".into(), |unit| digits(seconds / unit));
+        println!("| {work} | {} | {units} | {notes} |", time(seconds));
+    }
+}
+
+pub fn time(seconds: f64) -> String {
+    if seconds < 1.0 {
+        format!("{} ms", digits(seconds * 1e3))
+    } else {
+        format!("{} s", digits(seconds))
+    }
+}
+
+/// At least two significant digits.
+fn digits(value: f64) -> String {
+    let decimals = (1.0 - value.log10().floor()).clamp(0.0, 6.0) as usize;
+    format!("{value:.decimals$}")
+}
