@@ -26,3 +26,7 @@ pub use render::*;
 pub use solve::{
     CancelToken, Options, Outcome, Progress, Stop, Strategy, Verdict, solve_all, solve_each,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
