@@ -12,7 +12,7 @@ const SEARCHES: [Strategy; 4] =
 
 /// Far beyond any limit used here.
 fn hard_puzzle() -> Puzzle {
-    random_puzzle(&mut Random::new(1), 90, 90, 1, 35)
+    random_puzzle(&mut Random::new(1), 120, 120, 1, 45)
 }
 
 fn assert_stopped(puzzle: &Puzzle, outcome: &Outcome, stop: Stop) {
@@ -93,7 +93,7 @@ fn progress_comes_on_the_calling_thread_and_never_goes_back() {
         }
     }));
     let reports = reports.lock().unwrap();
-    assert!(reports.len() >= 4 && reports.iter().all(|report| report.total == 90 * 90));
+    assert!(reports.len() >= 4 && reports.iter().all(|report| report.total == 120 * 120));
     assert!(reports.is_sorted_by(|a, b| a.done <= b.done && a.work < b.work));
 }
 
