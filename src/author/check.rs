@@ -53,7 +53,7 @@ impl Puzzle {
     /// assert_eq!(corner.difficulty, Some(Difficulty::Line));
     /// let diagonals = Puzzle::plain(&[[1], [1]], &[[1], [1]])?.check(&Options::default());
     /// assert_eq!(diagonals.ambiguous, [(0, 0), (0, 1), (1, 0), (1, 1)]);
-    /// # nonorow::Result::Ok(())
+    /// # Ok::<(), nonorow::Error>(())
     /// ```
     pub fn check(&self, options: &Options) -> Report {
         let budget = &mut Budget::new(options);

@@ -77,7 +77,7 @@ impl Puzzle {
     /// let recipe = Recipe::new(15, 10).with_colors(2).with_difficulty(Difficulty::Probe);
     /// let puzzle = Puzzle::generate(&recipe, &options)?;
     /// assert_eq!(puzzle.check(&options).difficulty, Some(Difficulty::Probe));
-    /// # nonorow::Result::Ok(())
+    /// # Ok::<(), nonorow::Error>(())
     /// ```
     pub fn generate(recipe: &Recipe, options: &Options) -> Result<Self> {
         if recipe.inks == 0 {

@@ -75,7 +75,7 @@ impl Puzzle {
     /// let repair = diagonals.repair(RepairGoal::Unique, RepairMethod::Picture, &options)?;
     /// assert_eq!(repair.changes.len(), 1);
     /// assert_eq!(repair.puzzle.solve(&options).verdict, Verdict::Unique);
-    /// # nonorow::Result::Ok(())
+    /// # Ok::<(), nonorow::Error>(())
     /// ```
     pub fn repair(
         &self,

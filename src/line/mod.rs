@@ -26,7 +26,7 @@ use crate::{Error, ErrorKind, Result};
 /// let known = [None, None, Some(1), None, Some(1), None, None].map(ColorSet::from);
 /// let cells = line_solve(&[Run::plain(1), Run::plain(1)], &known)?.expect("it fits");
 /// assert_eq!(cells, [0, 0, 1, 0, 1, 0, 0].map(ColorSet::only));
-/// # nonorow::Result::Ok(())
+/// # Ok::<(), nonorow::Error>(())
 /// ```
 pub fn line_solve(clue: &[Run], cells: &[ColorSet]) -> Result<Option<Vec<ColorSet>>> {
     let placements = Placements::new(&checked(clue, cells.len())?, cells.iter().copied());

@@ -33,7 +33,7 @@ impl Mark {
 /// board.mark_spot(1, 0)?;
 /// assert!(board.is_won());
 /// assert!(board.mark_spot(2, 0).is_err());
-/// # nonorow::Result::Ok(())
+/// # Ok::<(), nonorow::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Board {

@@ -99,7 +99,7 @@ impl Board {
     ///     }
     /// }
     /// assert!(board.is_won());
-    /// # nonorow::Result::Ok(())
+    /// # Ok::<(), nonorow::Error>(())
     /// ```
     pub fn hint(&self, options: &Options) -> Result<Hint> {
         match self.easiest_step(&mut Budget::new(options)) {

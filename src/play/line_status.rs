@@ -45,7 +45,7 @@ impl Board {
     /// assert_eq!(board.finished_numbers(LineId::row(0))?, [false, false]); // it could be either
     /// board.set(0, 4, Some(0))?;
     /// assert_eq!(board.finished_numbers(LineId::row(0))?, [false, true]);
-    /// # nonorow::Result::Ok(())
+    /// # Ok::<(), nonorow::Error>(())
     /// ```
     pub fn finished_numbers(&self, line: LineId) -> Result<Vec<bool>> {
         let clue = self.puzzle().clue(line)?;

@@ -50,7 +50,7 @@ impl Board {
     /// assert!(board.mistakes(&Options::default())?.is_empty()); // either diagonal will do
     /// board.mark_spot(0, 0)?;
     /// assert_eq!(board.mistakes(&Options::default())?.len(), 1);
-    /// # nonorow::Result::Ok(())
+    /// # Ok::<(), nonorow::Error>(())
     /// ```
     pub fn mistakes(&self, options: &Options) -> Result<Vec<Mark>> {
         let solution = self.closest_solution(&mut Budget::new(options))?;

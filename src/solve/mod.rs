@@ -59,7 +59,7 @@ impl Puzzle {
     ///
     /// let diagonals = Puzzle::plain(&[[1], [1]], &[[1], [1]])?;
     /// assert_eq!(diagonals.solve(&Options::default()).verdict, Verdict::Multiple);
-    /// # nonorow::Result::Ok(())
+    /// # Ok::<(), nonorow::Error>(())
     /// ```
     pub fn solve(&self, options: &Options) -> Outcome {
         self.solve_within(&mut Budget::new(options))
