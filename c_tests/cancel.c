@@ -21,6 +21,8 @@ static void renew(const char *strategy, size_t threads)
     OK(nonorow_options_set_cancel, options, token);
     OK(nonorow_options_set_strategy, options, strategy);
     OK(nonorow_options_set_threads, options, threads);
+    /* There are too many solutions to list, so no search ends by itself. */
+    OK(nonorow_options_set_max_solutions, options, 0);
     /* A token that is ignored fails the test instead of hanging it. */
     OK(nonorow_options_set_timeout, options, 120);
 }
