@@ -95,7 +95,7 @@ impl Draft {
                 while !cells.is_empty() && !known.is_decided() {
                     budget.spend(4)?;
                     let cell = cells.swap_remove(random.below(cells.len()));
-                    if known.colors(cell).decided().is_none() {
+                    if known.is_open(cell) {
                         points.push(cell);
                         known.assign(cell, self.picture[cell.at()]);
                         known.propagate(budget)?;

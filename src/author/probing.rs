@@ -29,7 +29,7 @@ pub(super) fn probe_cells(
         }
         visits += 1;
         for color in colors.iter().filter(|&color| solution.is_none_or(|s| s[cell.at()] != color)) {
-            let is_choice = known.can(cell, color) && known.colors(cell).decided().is_none();
+            let is_choice = known.can(cell, color) && known.is_open(cell);
             if is_choice && known.probe((cell, color), budget, |_, end, _| end != Logic::Settled)? {
                 known.remove(cell, color);
                 if known.propagate(budget)? != Logic::Settled {

@@ -43,7 +43,7 @@ fn can_decide(
         let alive = known.propagate(budget)? == Logic::Settled
             && probe_cells(known, cells, None, until, budget)?.is_some();
         if alive {
-            let is_open = |cell: &&Cell| known.colors(**cell).decided().is_none();
+            let is_open = |cell: &&Cell| known.is_open(**cell);
             let Some(&cell) = cells.iter().find(is_open) else { return Ok(Some(true)) };
             let color = known.colors(cell).0.ilog2() as u8;
             assumed.push((known.checkpoint(), cell, color));

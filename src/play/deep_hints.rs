@@ -79,7 +79,7 @@ impl Board {
                 known.remove(step.cell, step.color);
                 known.propagate(budget)?;
                 let mut changed = known.removed_since(before).iter().map(|&(cell, _)| cell);
-                if let Some(cell) = changed.find(|&cell| known.colors(cell).decided().is_some()) {
+                if let Some(cell) = changed.find(|&cell| !known.is_open(cell)) {
                     return Ok(Some(self.explain_narrowing(step, cell, solution)));
                 }
             }

@@ -78,7 +78,7 @@ impl<'c, 's> Backbone<'c, 's> {
 
     fn sort_one_by_one(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         while let Some(cell) = self.unsorted.pop() {
-            if self.root.colors(cell).decided().is_some() {
+            if !self.root.is_open(cell) {
                 continue;
             }
             self.report(budget)?;

@@ -144,6 +144,12 @@ impl<'c> Knowledge<'c> {
         ColorSet(colors.fold(0, |set, color| set | u64::from(self.can(cell, color)) << color))
     }
 
+    /// Whether `cell` has more than one colour left.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.colors(cell).decided().is_none()
+    }
+
     /// Whether every cell has one colour. Once line logic has settled, that is a solution.
     pub fn is_decided(&self) -> bool {
         self.surplus == 0

@@ -92,7 +92,7 @@ impl<'c> Nearby<'c> {
                 next = index;
                 continue;
             }
-            let is_open = |&index: &usize| knowledge.colors(window[index].0).decided().is_none();
+            let is_open = |&index: &usize| knowledge.is_open(window[index].0);
             let Some(index) = (next..window.len()).find(is_open) else {
                 return Ok(differs.then(|| knowledge.picture()));
             };

@@ -23,6 +23,16 @@ fn buckets_of(removed: &[(Cell, u8)]) -> LineBuckets {
     u128::from(rows) << 64 | u128::from(columns)
 }
 
+/// Whether `cell` has an open cell on all four sides.
+fn is_inner(knowledge: &Knowledge, cell: Cell) -> bool {
+    let (row, column) = cell.at();
+    (1..knowledge.clues.height - 1).contains(&row)
+        && (1..knowledge.clues.width - 1).contains(&column)
+        && [(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)]
+            .into_iter()
+            .all(|at| knowledge.is_open(Cell::new(at)))
+}
+
 /// What the last probe of a cell saw.
 #[derive(Clone, Copy)]
 struct Record {
@@ -44,6 +54,8 @@ pub(crate) struct Prober {
     cursor: usize,
     /// Cells visited since anything was learned.
     quiet: usize,
+    /// Probes mostly fail beside what is known, so the inner cells wait until those teach nothing.
+    inner_cells_too: bool,
     clock: u64,
     changed_at: [u64; 128],
     agreed: Vec<(Cell, u8)>,
@@ -57,6 +69,7 @@ impl Default for Prober {
             rows_listed: 0,
             cursor: 0,
             quiet: 0,
+            inner_cells_too: false,
             clock: 1,
             changed_at: [0; 128],
             agreed,
@@ -68,7 +81,7 @@ impl Prober {
     /// Must be told of every change that it did not make itself, and of every undo.
     pub fn note_changes(&mut self, changed: &[(Cell, u8)]) {
         self.clock += 1;
-        self.quiet = 0;
+        (self.quiet, self.inner_cells_too) = (0, false);
         let mut buckets = buckets_of(changed);
         while buckets != 0 {
             self.changed_at[buckets.trailing_zeros() as usize] = self.clock;
@@ -105,7 +118,10 @@ impl Prober {
             self.cursor += 1;
             self.quiet += 1;
             let record = &self.records[index];
-            if knowledge.colors(record.cell).decided().is_some() || !self.is_stale(record) {
+            let is_due = knowledge.is_open(record.cell)
+                && self.is_stale(record)
+                && (self.inner_cells_too || !is_inner(knowledge, record.cell));
+            if !is_due {
                 continue;
             }
             if !self.probe(index, knowledge, budget)? {
@@ -133,6 +149,9 @@ impl Prober {
         }
         if self.cursor == self.records.len() {
             self.cursor = 0;
+        }
+        if self.quiet == self.records.len() && !self.inner_cells_too {
+            (self.quiet, self.inner_cells_too) = (0, true);
         }
         (self.quiet < self.records.len()).then_some(self.cursor)
     }
@@ -176,7 +195,7 @@ impl Prober {
 
     /// The best cell and colour to branch on, once probing has settled.
     pub fn best_branch(&self, knowledge: &Knowledge) -> Option<(Cell, u8)> {
-        let open = self.records.iter().filter(|r| knowledge.colors(r.cell).decided().is_none());
+        let open = self.records.iter().filter(|r| knowledge.is_open(r.cell));
         open.max_by_key(|record| record.score).map(|record| (record.cell, record.strongest))
     }
 }
