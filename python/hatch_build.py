@@ -7,6 +7,7 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,9 @@ _TOOLS = [
     ("CC", "cc", "a C compiler, such as gcc"),
     ("CXX", "c++", "a C++ compiler, such as g++"),
 ]
-_BUILD = "rustc --release --locked --lib --no-default-features --crate-type cdylib"
+# Exactly as the Makefile builds it, so that after `make` nothing is compiled again.
+_BUILD = "rustc --release --locked --lib --crate-type cdylib,staticlib"
+_LINK = "-- -C link-arg=-Wl,-soname,libnonorow.so.0" if sys.platform == "linux" else ""
 
 
 def _check_tools() -> None:
@@ -35,7 +38,7 @@ def _check_tools() -> None:
 def _build_library(root: str) -> Path:
     """Cargo reports where it put the library, so that any target folder works."""
     cargo = os.environ.get("CARGO") or "cargo"
-    command = [cargo, *_BUILD.split(), "--message-format=json-render-diagnostics"]
+    command = [cargo, *_BUILD.split(), "--message-format=json-render-diagnostics", *_LINK.split()]
     built = subprocess.run(command, cwd=root, stdout=subprocess.PIPE, check=False)
     if built.returncode != 0:
         raise SystemExit("nonorow cannot be built: Cargo failed, for the reason above.")

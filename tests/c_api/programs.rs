@@ -22,7 +22,7 @@ macro_rules! programs {
 
 programs!(under_valgrind: solving, files, playing, authoring, bad_arguments, random_calls);
 // valgrind runs one thread at a time, has its own stacks and memory, and is too slow for the rest.
-programs!(command: threads, small_stack, cancel, output, flat_memory, largest);
+programs!(command: threads, small_stack, cancel, output, flat_memory, largest, course_range);
 
 #[test]
 fn threads_and_cancelled_calls_leak_nothing() {

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use nonorow::{Run, write_row};
+use nonorow::Run;
 
 use crate::build::{BUILD, Program, run, succeed, typed};
 use crate::common::{Random, placements};
@@ -64,21 +64,6 @@ fn wide_rows_match_the_formula() {
         [a, b, c, d, random.between(1, 4 * scale)].map(|n| n as i32)
     };
     hold_c_against(by_formula, &Vec::from_iter((0..600).map(case)));
-}
-
-/// Each of the 331,627,500 inputs, through the function that `print_row` hands its arguments to.
-#[test]
-fn the_courses_whole_range_matches_the_formula() {
-    let mut row = Vec::new();
-    for regions @ [a, b, c, d] in every_case(0..=50).filter(|regions| regions[0] > 0) {
-        for width in 1..=50 {
-            row.clear();
-            let fits = write_row(&mut row, &regions, width).unwrap();
-            let expected = by_formula([a, b, c, d, width]);
-            assert!(fits == expected.is_some(), "{regions:?} in {width}");
-            assert!(row == expected.unwrap_or_default().as_bytes(), "{regions:?} in {width}");
-        }
-    }
 }
 
 fn onerow(arguments: &str) -> (Option<i32>, String, String) {

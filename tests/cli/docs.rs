@@ -6,8 +6,11 @@ use std::process::Command;
 use crate::support::{Folder, PROGRAM, Ran};
 
 const PAGE: &str = include_str!("../../docs/cli.md");
-const TOPICS: [&str; 2] =
-    [include_str!("../../docs/playing.md"), include_str!("../../docs/authoring.md")];
+const OTHER_PAGES: [&str; 3] = [
+    include_str!("../../README.md"),
+    include_str!("../../docs/playing.md"),
+    include_str!("../../docs/authoring.md"),
+];
 
 /// Whether `actual` is `shown`, in which each `…` stands for any text.
 fn matches(shown: &str, actual: &str) -> bool {
@@ -20,7 +23,7 @@ fn matches(shown: &str, actual: &str) -> bool {
 #[test]
 fn every_example_prints_what_the_page_shows() {
     assert!(run_examples(PAGE) > 10);
-    assert!(TOPICS.into_iter().all(|page| run_examples(page) > 0));
+    assert!(OTHER_PAGES.into_iter().all(|page| run_examples(page) > 0));
 }
 
 /// Runs a page's console sessions in one folder, and counts the commands.
@@ -32,10 +35,8 @@ fn run_examples(page: &str) -> usize {
     let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
 
     let (mut count, mut status) = (0, 0);
-    // The Python tests run the other blocks.
-    let is_for_python = |block: &str| block.starts_with("python") || block.starts_with("text");
-    for block in page.split("```").skip(1).step_by(2).filter(|block| !is_for_python(block)) {
-        let session = block.strip_prefix("console").expect("every block is a console session");
+    // The tests of each language run its blocks.
+    for session in page.split("```").filter_map(|block| block.strip_prefix("console")) {
         for example in session.strip_suffix('\n').unwrap().split("\n$ ").skip(1) {
             let (typed, shown) = example.split_once('\n').unwrap_or((example, ""));
             let mut shell = Command::new("sh");
