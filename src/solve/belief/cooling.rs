@@ -41,6 +41,16 @@ const BRISK: Course = Course {
     noise_memory: 0.965,
     trust: [1.0, 0.985],
 };
+/// For the small grids that resist it, which have few solutions and many near misses.
+const STORMY: Course = Course {
+    sweeps: 50.0,
+    reheats: 2,
+    pull: [0.18, 1.25],
+    lag: 2.0,
+    noise: [0.185, 0.385],
+    noise_memory: 0.932,
+    trust: [0.938, 0.99],
+};
 /// For drawn pictures, whose long runs slide freely until the pull is strong.
 const FIRM: Course = Course {
     sweeps: 210.0,
@@ -73,7 +83,7 @@ pub(super) struct Cooling {
 impl Cooling {
     pub fn new(texture: Texture) -> Self {
         let round: &[Course] = match texture {
-            Texture::Speckled => &[BRISK, CALM],
+            Texture::Speckled => &[BRISK, STORMY, CALM, STORMY],
             Texture::Drawn => &[BRISK, FIRM, CALM, FIRM],
         };
         Self { round, turn: 0, reheat: 0, sweep: 0 }
