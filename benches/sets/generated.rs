@@ -29,11 +29,17 @@ pub fn run(table: &Table, seed: u64) {
     let limit = Duration::from_secs_f64(9.0 * table.unit());
     let first = options.with_max_solutions(1).with_timeout(limit);
     for side in [70, 99] {
-        let (outcomes, seconds) = solve_set(&set(6, side, 1, 50), &first);
-        let median = quantile(outcomes.iter().map(|o| o.elapsed.as_secs_f64()).collect(), 0.5);
-        let notes = format!("{}; median {}", tally(&outcomes), time(median));
-        let work = format!("Six random {side}×{side} at 50%, first solution, 9 units each");
-        table.row(&work, seconds, &notes);
+        let puzzles = set(6, side, 1, 50);
+        let alone = format!("Six random {side}×{side} at 50%, first solution, 9 units each");
+        for (work, threads) in [(alone.as_str(), 1), ("The same, two threads racing on each", 2)] {
+            let options = first.clone().with_threads(threads);
+            let one_by_one = puzzles.chunks(1).flat_map(|one| solve_set(one, &options).0);
+            let outcomes = Vec::from_iter(one_by_one);
+            let times = Vec::from_iter(outcomes.iter().map(|one| one.elapsed.as_secs_f64()));
+            let notes =
+                format!("{}; median {}", tally(&outcomes), time(quantile(times.clone(), 0.5)));
+            table.row(work, times.iter().sum(), &notes);
+        }
     }
     for side in [200, 2000] {
         line_solvable(table, side, seed);
