@@ -44,6 +44,7 @@ fn parsing(criterion: &mut Criterion) {
     let puzzle = [random_puzzle(&mut Random::new(3), 100, 100, 1, 50)];
     for format in [Format::Non, Format::Xml, Format::Ipuz, Format::Tournament] {
         let bytes = encode(&puzzle, format, &Options::default()).unwrap().bytes;
+        assert!(parse_all(&bytes, None, None).unwrap()[0].rows().eq(puzzle[0].rows()));
         criterion.bench_function(&format!("parse 100x100/{}", format.name()), |bencher| {
             bencher.iter(|| parse_all(black_box(&bytes), None, None).unwrap());
         });
