@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
-use super::options::CancelOnDrop;
+use super::crew::Crew;
 use super::report::{REPORT_EVERY, Reporter};
 use super::{Budget, Options, Outcome};
 use crate::puzzle::Puzzle;
@@ -62,10 +62,11 @@ fn in_parallel(
         Options { threads: options.threads / workers.max(1), progress: None, ..options.clone() };
     let (each, next) = (&each, &AtomicUsize::new(0));
     thread::scope(|scope| {
-        let over = CancelOnDrop::default();
+        // It outlives the receiver, whose end tells the workers to take no more puzzles.
+        let mut crew = Crew::new(scope);
         let (sender, finished) = mpsc::channel();
-        let started = (0..workers).filter_map(|_| {
-            let (sender, over) = (sender.clone(), over.token());
+        for _ in 0..workers {
+            let (sender, over) = (sender.clone(), crew.over.clone());
             let work = move || loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(puzzle) = puzzles.get(index) else { return };
@@ -75,9 +76,9 @@ fn in_parallel(
                     return;
                 }
             };
-            thread::Builder::new().spawn_scoped(scope, work).ok()
-        });
-        if started.count() == 0 {
+            crew.start(work);
+        }
+        if crew.is_empty() {
             return false;
         }
         drop(sender);

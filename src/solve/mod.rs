@@ -8,6 +8,7 @@ mod belief;
 mod budget;
 mod by_line;
 mod clauses;
+mod crew;
 mod findings;
 mod knowledge;
 mod nearby;

@@ -49,22 +49,6 @@ impl CancelToken {
     }
 }
 
-/// Stops the threads of a scope when it ends, even by a panic.
-#[derive(Default)]
-pub(super) struct CancelOnDrop(CancelToken);
-
-impl CancelOnDrop {
-    pub fn token(&self) -> CancelToken {
-        self.0.clone()
-    }
-}
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
-}
-
 /// How far a long call has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -2,8 +2,8 @@
 
 use std::thread;
 
+use super::crew::Crew;
 use super::findings::Goal;
-use super::options::CancelOnDrop;
 use super::scheduler::{Role, Scheduler};
 use super::{Budget, Findings, Knowledge, Random, Stop, Strategy};
 
@@ -35,12 +35,12 @@ pub(crate) fn search(
     }
 
     let ended = thread::scope(|scope| {
-        let (over, mut seeds) = (CancelOnDrop::default(), Random::new(budget.options().seed));
-        budget.also_stop_on(over.token());
+        let (mut crew, mut seeds) = (Crew::new(scope), Random::new(budget.options().seed));
+        budget.also_stop_on(crew.over.clone());
         for _ in 1..threads {
             let mut root = scheduler.root().clone();
             let mut budget = budget.for_another_thread();
-            let (goal, over, seed) = (&goal, over.token(), seeds.next());
+            let (goal, over, seed) = (&goal, crew.over.clone(), seeds.next());
             let find = move || {
                 let _ = Scheduler::new(&mut root, goal, Role::Finder, memory, seed)
                     .run(&mut budget, u64::MAX);
@@ -48,9 +48,10 @@ pub(crate) fn search(
                     over.cancel();
                 }
             };
-            if thread::Builder::new().spawn_scoped(scope, find).is_ok() {
-                scheduler.leave_finding_to_others();
-            }
+            crew.start(find);
+        }
+        if !crew.is_empty() {
+            scheduler.leave_finding_to_others();
         }
         let ended = scheduler.run(budget, u64::MAX);
         budget.no_longer_stop();
