@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::mend::{Edit, Mender};
 use crate::puzzle::{Grid, LineId, Picture, Puzzle};
-use crate::solve::{Budget, Cell, Options, Random, Stop, given_knowledge, line_logic};
+use crate::solve::{Budget, Cell, NO_PICTURE, Options, Random, Stop, given_knowledge, line_logic};
 use crate::{Error, ErrorKind, Result};
 
 /// What a repaired puzzle must be.
@@ -113,7 +113,7 @@ impl Puzzle {
                 Some(conflict) => conflict,
                 None => match known.any_solution(budget)? {
                     Some(solution) => return Ok(Ok(solution)),
-                    None => "no picture meets all the clues together".into(),
+                    None => NO_PICTURE.into(),
                 },
             },
         };

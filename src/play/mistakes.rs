@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use super::{Board, Mark};
 use crate::puzzle::{BACKGROUND, Picture};
 use crate::solve::{
-    Budget, Cell, Findings, Knowledge, Options, Stop, Strategy, given_knowledge, line_logic, search,
+    Budget, Cell, Findings, Knowledge, NO_PICTURE, Options, Stop, Strategy, given_knowledge,
+    line_logic, search,
 };
 use crate::{Error, ErrorKind, Result};
 
@@ -121,7 +122,7 @@ impl Board {
         if solution.is_none() && !doubtful.is_empty() {
             solution = otherwise(&mut root, &doubtful, budget)?;
         }
-        let none = || Unjudged::NoSolution("no picture meets all the clues together".into());
+        let none = || Unjudged::NoSolution(NO_PICTURE.into());
         let solution = solution.ok_or_else(none)?;
         self.witness.get_or_init(|| solution.clone());
         Ok(Cow::Owned(solution))

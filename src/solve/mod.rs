@@ -33,7 +33,7 @@ pub use options::{CancelToken, Options, Progress, Strategy};
 pub use outcome::{Outcome, Stop, Verdict};
 pub(crate) use race::search;
 pub(crate) use random::Random;
-pub(crate) use start::{given_knowledge, line_logic, overlong_line};
+pub(crate) use start::{NO_PICTURE, given_knowledge, line_logic, overlong_line};
 
 use crate::puzzle::{Picture, Puzzle};
 
@@ -98,7 +98,7 @@ impl Puzzle {
             _ => Verdict::Multiple,
         };
         if verdict == Verdict::None {
-            reason.get_or_insert_with(|| "no picture meets all the clues together".into());
+            reason.get_or_insert_with(|| NO_PICTURE.into());
         }
         if solutions.len() >= wanted {
             stopped_by = Some(Stop::MaxSolutions);

@@ -3,6 +3,9 @@
 use super::{Budget, Knowledge, Logic, Stop};
 use crate::puzzle::{Clues, Puzzle, tight_length};
 
+/// The reason when only a search shows that there is no solution.
+pub(crate) const NO_PICTURE: &str = "no picture meets all the clues together";
+
 /// The first line whose clue is too long for it.
 pub(crate) fn overlong_line(clues: &Clues) -> Option<usize> {
     (0..clues.line_count()).find(|&line| tight_length(clues.clue(line)) > clues.length(line) as u64)
