@@ -9,30 +9,27 @@ mod named;
 
 mod author;
 mod error;
+mod explain;
 mod ffi;
 mod format;
+mod image;
 mod line;
 mod play;
 mod puzzle;
+pub mod record;
 mod render;
 mod solve;
 
-pub use author::{Change, Difficulty, Recipe, Repair, RepairGoal, RepairMethod, Report};
-pub use error::{Error, ErrorKind, Result};
-pub use format::{
-    Encoded, Format, encode, import_image, load, load_all, parse, parse_all, printable, save,
-    tournament_answer, write_atomically,
-};
+pub use author::*;
+pub use error::*;
+pub use explain::*;
+pub use format::*;
+pub use self::image::*;
 pub use line::{ColorSet, line_fits, line_overlap, line_solve, write_row};
-pub use play::{Board, Hint, HintKind, LineStatus, Mark, Technique};
-pub use puzzle::{
-    Axis, BACKGROUND, Color, Grid, LineId, Marks, Metadata, Palette, Picture, Puzzle, Rgb, Run,
-    SavedGame, limits,
-};
-pub use render::{Drawing, Style};
-pub use solve::{
-    CancelToken, Options, Outcome, Progress, Stop, Strategy, Verdict, solve_all, solve_each,
-};
+pub use play::*;
+pub use puzzle::*;
+pub use render::*;
+pub use solve::*;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

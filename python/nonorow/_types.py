@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Optional, SupportsIndex, Union
 
 Axis = Literal["row", "column"]
 Verdict = Literal["unique", "multiple", "solved", "none", "unknown"]
-Stop = Literal["max_solutions", "timeout", "work_limit", "cancelled"]
+Stop = Literal["max_solutions", "timeout", "work_limit", "cancelled", "memory_limit"]
 Strategy = Literal["auto", "line", "probe", "backtrack", "belief", "clauses"]
 Difficulty = Literal["line", "probe", "search"]
 LineStatus = Literal["open", "satisfied", "impossible"]

@@ -32,6 +32,8 @@ pub const NONOROW_STOP_TIMEOUT: i32 = 2;
 pub const NONOROW_STOP_WORK_LIMIT: i32 = 3;
 /// The token was tripped.
 pub const NONOROW_STOP_CANCELLED: i32 = 4;
+/// The solutions, or what a technique needs, filled the memory limit.
+pub const NONOROW_STOP_MEMORY_LIMIT: i32 = 5;
 
 pub fn verdict_number(verdict: Verdict) -> i32 {
     match verdict {
@@ -50,6 +52,7 @@ pub fn stop_number(stop: Option<Stop>) -> i32 {
         Some(Stop::Timeout) => NONOROW_STOP_TIMEOUT,
         Some(Stop::WorkLimit) => NONOROW_STOP_WORK_LIMIT,
         Some(Stop::Cancelled) => NONOROW_STOP_CANCELLED,
+        Some(Stop::MemoryLimit) => NONOROW_STOP_MEMORY_LIMIT,
     }
 }
 

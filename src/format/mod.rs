@@ -2,21 +2,18 @@
 
 mod atomic;
 mod detect;
-mod import;
 mod load;
 mod losses;
-mod quantize;
 mod save;
-mod support;
+pub(crate) mod support;
 
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
 pub use atomic::write_atomically;
-pub use import::import_image;
 pub use load::{load, load_all, parse, parse_all};
-pub(crate) use png::encode_png;
+pub(crate) use png::{check_palette, encode_png};
 pub use save::{Encoded, encode, save};
 pub(crate) use support::entities::escape_xml;
 pub use support::quote::printable;

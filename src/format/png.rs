@@ -77,7 +77,7 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
 }
 
 /// The `png` crate panics on a palette that ends inside a colour. Other kinds of file pass.
-pub(super) fn check_palette(bytes: &[u8]) -> Result<()> {
+pub(crate) fn check_palette(bytes: &[u8]) -> Result<()> {
     // The signature has 8 bytes. A chunk has its length, its kind, its data and a checksum of 4.
     let mut rest = bytes.get(8..).filter(|_| bytes.starts_with(PNG));
     while let Some((length, chunk)) = rest.and_then(<[u8]>::split_first_chunk) {

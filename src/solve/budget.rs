@@ -2,7 +2,9 @@
 //!
 //! Techniques are scheduled by counted work alone, so that a run repeats exactly.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::report::{Reporter, Source};
 use super::{CancelToken, Options, Stop};

@@ -35,11 +35,13 @@ pub enum Stop {
     WorkLimit,
     /// The cancel token was tripped.
     Cancelled,
+    /// The solutions, or what a technique needs, filled the memory limit.
+    MemoryLimit,
 }
 
 named!(Stop, "reason to stop":
     MaxSolutions = "max_solutions", Timeout = "timeout",
-    WorkLimit = "work_limit", Cancelled = "cancelled");
+    WorkLimit = "work_limit", Cancelled = "cancelled", MemoryLimit = "memory_limit");
 
 impl Stop {
     /// For calls that have no partial answer to give.
@@ -47,6 +49,7 @@ impl Stop {
         let why = match self {
             Self::Timeout => "the time ran out",
             Self::WorkLimit => "the work limit was reached",
+            Self::MemoryLimit => "the memory limit was reached",
             Self::Cancelled | Self::MaxSolutions => "the call was cancelled",
         };
         Error::new(ErrorKind::Stopped, format!("{why} before {goal}"))

@@ -1,6 +1,8 @@
 //! Calls the progress callback, at a steady pace.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Options;
 use super::options::{Progress, ProgressCallback};

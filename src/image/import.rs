@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
-use super::png::check_palette;
+use crate::format::check_palette;
 use super::quantize::{Swatches, dark_threshold};
-use super::support::colors::{named_palette, over_white};
-use super::support::quote::shortened;
-use super::support::{check_file_size, malformed, over_limit};
+use crate::format::support::colors::{named_palette, over_white};
+use crate::format::support::quote::shortened;
+use crate::format::support::{check_file_size, malformed, over_limit};
 use crate::limits::{self, MAX_FILE_BYTES};
 use crate::{Error, Grid, Palette, Picture, Puzzle, Result, Rgb};
 

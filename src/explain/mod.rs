@@ -1,0 +1,1 @@
+//! Solving as a person does: rules, steps, sentences and the rating.

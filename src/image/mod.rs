@@ -1,0 +1,6 @@
+//! From an ordinary image to a picture.
+
+mod import;
+mod quantize;
+
+pub use import::import_image;

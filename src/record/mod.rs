@@ -1,0 +1,1 @@
+//! The JSON records that the command line and JavaScript share.
