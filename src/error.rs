@@ -1,6 +1,8 @@
 //! The one error type. A verdict is never an error.
 
-use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
+use std::{fmt, io};
 
 /// The result of a call that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -25,6 +27,46 @@ pub enum ErrorKind {
     Stopped,
 }
 
+/// What a caller can do about an error or a warning. The message ends with this advice in plain
+/// words, and each front end adds its own flag or argument for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Name the format to read.
+    NameFormat,
+    /// Name `text` as the format to read.
+    NameTextFormat,
+    /// Name the format to write.
+    NameOutputFormat,
+    /// Pick one of several puzzles by its index.
+    PickIndex,
+    /// Import the file as an ordinary image, with a size and a number of colours.
+    ImportImage,
+    /// Swap the rows and the columns.
+    Transpose,
+}
+
+named!(Remedy, "remedy":
+    NameFormat = "name_format", NameTextFormat = "name_text_format",
+    NameOutputFormat = "name_output_format", PickIndex = "pick_index",
+    ImportImage = "import_image", Transpose = "transpose");
+
+/// An [`io::Error`] that can be cloned and compared, as [`Error`] can.
+#[derive(Clone, Debug)]
+struct SharedIo(Arc<io::Error>);
+
+impl PartialEq for SharedIo {
+    fn eq(&self, other: &Self) -> bool {
+        (self.0.kind(), self.0.raw_os_error()) == (other.0.kind(), other.0.raw_os_error())
+    }
+}
+
+impl Eq for SharedIo {}
+
+// It is never changed, so a panic cannot leave it half changed.
+impl UnwindSafe for SharedIo {}
+impl RefUnwindSafe for SharedIo {}
+
 /// A failure with its cause and, for files, its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -32,11 +74,22 @@ pub struct Error {
     cause: String,
     file: Option<String>,
     line: Option<usize>,
+    remedy: Option<Remedy>,
+    io: Option<SharedIo>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        Self { kind, cause: cause.into(), file: None, line: None }
+        Self { kind, cause: cause.into(), file: None, line: None, remedy: None, io: None }
+    }
+
+    pub(crate) fn io(cause: io::Error) -> Self {
+        let error = Self::new(ErrorKind::Io, cause.to_string());
+        Self { io: Some(SharedIo(Arc::new(cause))), ..error }
+    }
+
+    pub(crate) fn with_remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
     }
 
     pub(crate) fn invalid(cause: impl Into<String>) -> Self {
@@ -64,6 +117,16 @@ impl Error {
     pub fn line(&self) -> Option<usize> {
         self.line
     }
+
+    /// What the caller can do about it, besides mending the input.
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.remedy
+    }
+
+    /// What the operating system said, under [`ErrorKind::Io`].
+    pub fn io_error(&self) -> Option<&io::Error> {
+        self.io.as_ref().map(|shared| &*shared.0)
+    }
 }
 
 impl fmt::Display for Error {
@@ -78,4 +141,8 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.io_error()?)
+    }
+}

@@ -4,8 +4,9 @@ use super::support::malformed;
 use super::support::numbers::totals_agree;
 use super::support::source::Source;
 use super::{Evidence, Format, Spec, text};
+use crate::error::{Error, Remedy, Result};
+use crate::puzzle::Puzzle;
 use crate::puzzle::tight_length;
-use crate::{Puzzle, Result};
 
 /// Reads `source` in the format that its content, and then its `suffix`, points to.
 pub(super) fn read(source: &Source, suffix: Option<Format>) -> Result<Vec<Puzzle>> {
@@ -46,8 +47,9 @@ pub(super) fn read(source: &Source, suffix: Option<Format>) -> Result<Vec<Puzzle
     }
     if let [(first, _), (second, _), ..] = readings[..] {
         return Err(malformed(format!(
-            "this reads both as {first} and as {second}: name the format (--format)"
-        )));
+            "this reads both as {first} and as {second}: name the format"
+        ))
+        .with_remedy(Remedy::NameFormat));
     }
     if let Some((_, puzzles)) = readings.pop() {
         return Ok(puzzles);
@@ -58,7 +60,8 @@ pub(super) fn read(source: &Source, suffix: Option<Format>) -> Result<Vec<Puzzle
     match recognised(Evidence::LastResort).next() {
         Some(format) => text::check_guess(source).and_then(|()| read(format)),
         None => Err(layout_failure.unwrap_or_else(|| {
-            malformed("this is in no format that can be recognised: name the format (--format)")
+            malformed("this is in no format that can be recognised: name the format")
+                .with_remedy(Remedy::NameFormat)
         })),
     }
 }
@@ -73,4 +76,19 @@ fn clues_add_up(puzzle: &Puzzle) -> bool {
     puzzle.rows().all(|clue| tight_length(clue) <= puzzle.width() as u64)
         && puzzle.columns().all(|clue| tight_length(clue) <= puzzle.height() as u64)
         && totals_agree(puzzle)
+}
+
+pub(super) fn is_web_address(text: &str) -> bool {
+    let text = text.trim();
+    let opens =
+        |start: &str| text.get(..start.len()).is_some_and(|s| s.eq_ignore_ascii_case(start));
+    ["http://", "https://", "ftp://", "www."].into_iter().any(opens)
+        && !text.contains(char::is_whitespace)
+}
+
+pub(super) fn not_downloaded() -> Error {
+    super::support::unsupported(
+        "this web address holds no clues, and nonorow downloads nothing: \
+         save or export the puzzle as a file, and open that",
+    )
 }

@@ -5,11 +5,13 @@ use std::io::Read;
 use std::path::Path;
 
 use super::support::quote::shortened;
-use super::support::source::Source;
-use super::support::{check_file_size, io_error, malformed};
+use super::support::source::{SMALL_FILE_BYTES, Source, reading_budget, stopped};
+use super::support::{check_file_size, malformed};
 use super::{Evidence, Format, detect};
-use crate::limits::MAX_FILE_BYTES;
-use crate::{Error, Puzzle, Result};
+use crate::error::{Error, Remedy, Result};
+use crate::puzzle::Puzzle;
+use crate::puzzle::limits::MAX_FILE_BYTES;
+use crate::solve::{Budget, Options};
 
 /// Reads one puzzle from a file, as [`load_all`] does.
 ///
@@ -19,26 +21,15 @@ pub fn load(
     format: Option<Format>,
     index: Option<usize>,
 ) -> Result<Puzzle> {
-    let path = path.as_ref();
-    pick(load_all(path, format)?, index).map_err(|error| in_path(error, path))
+    Reader::new().with_format(format).load(path, index)
 }
 
 /// Reads every puzzle in a file. Without `format`, the content decides, and the suffix breaks ties.
+/// What had to be assumed is in each puzzle's [`warnings`](Puzzle::warnings).
 ///
 /// When no such file exists, `path` may itself be a Pattern game ID or a puzz.link address.
 pub fn load_all(path: impl AsRef<Path>, format: Option<Format>) -> Result<Vec<Puzzle>> {
-    let path = path.as_ref();
-    let puzzles = match File::open(path) {
-        Ok(file) => read_bounded(file).and_then(|bytes| read(&bytes, Some(path), format)),
-        Err(cause) => {
-            let source = Source::new(path.as_os_str().as_encoded_bytes());
-            match detect::recognised(&source, Evidence::Address).next() {
-                Some(found) => (format.unwrap_or(found).spec().read)(&source),
-                None => Err(io_error(&cause)),
-            }
-        }
-    };
-    puzzles.map_err(|error| in_path(error, path))
+    Reader::new().with_format(format).load_all(path)
 }
 
 /// Reads one puzzle from memory, as [`parse_all`] does.
@@ -50,34 +41,120 @@ pub fn parse(
     format: Option<Format>,
     index: Option<usize>,
 ) -> Result<Puzzle> {
-    pick(parse_all(bytes, name, format)?, index).map_err(|error| in_name(error, name))
+    Reader::new().with_format(format).parse(bytes, name, index)
 }
 
 /// Reads every puzzle in `bytes`. The file's `name` appears in errors, and its suffix breaks ties.
 pub fn parse_all(bytes: &[u8], name: Option<&str>, format: Option<Format>) -> Result<Vec<Puzzle>> {
-    read(bytes, name.map(Path::new), format).map_err(|error| in_name(error, name))
+    Reader::new().with_format(format).parse_all(bytes, name)
 }
 
-fn read(bytes: &[u8], path: Option<&Path>, format: Option<Format>) -> Result<Vec<Puzzle>> {
-    check_file_size(bytes.len() as u64)?;
-    let source = Source::new(bytes);
-    if bytes.trim_ascii().is_empty() {
-        return Err(malformed("the file is empty"));
+/// Settings for reading, where [`load`] and [`parse`] have too few.
+///
+/// ```
+/// let reader = nonorow::Reader::new().with_transpose(true);
+/// assert_eq!(reader.parse(b"2x1:1/1/2", None, None)?.height(), 2);
+/// # Ok::<(), nonorow::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Reader {
+    format: Option<Format>,
+    transpose: bool,
+    options: Options,
+}
+
+impl Reader {
+    /// Detects the format, and has no time limit.
+    pub fn new() -> Self {
+        Self::default()
     }
-    match format {
-        Some(format) => (format.spec().read)(&source),
-        None => detect::read(&source, path.and_then(Format::from_path)),
+
+    /// Reads only this format, or with `None`, detects it.
+    pub fn with_format(self, format: Option<Format>) -> Self {
+        Self { format, ..self }
+    }
+
+    /// Swaps the rows and columns of what is read, as [`Puzzle::transposed`] does.
+    pub fn with_transpose(self, transpose: bool) -> Self {
+        Self { transpose, ..self }
+    }
+
+    /// Heeds the time limit and the cancel token, in a file of 1 MiB or more.
+    pub fn with_options(self, options: &Options) -> Self {
+        Self { options: options.clone(), ..self }
+    }
+
+    /// As [`load`].
+    pub fn load(&self, path: impl AsRef<Path>, index: Option<usize>) -> Result<Puzzle> {
+        let path = path.as_ref();
+        pick(self.load_all(path)?, index).map_err(|error| in_path(error, path))
+    }
+
+    /// As [`load_all`].
+    pub fn load_all(&self, path: impl AsRef<Path>) -> Result<Vec<Puzzle>> {
+        let (path, mut budget) = (path.as_ref(), reading_budget(&self.options));
+        let puzzles = match File::open(path) {
+            Ok(file) => read_bounded(file, &mut budget)
+                .and_then(|bytes| self.read(&bytes, Some(path), budget)),
+            Err(cause) => self.read_address(path).unwrap_or_else(|| Err(Error::io(cause))),
+        };
+        puzzles.map(|puzzles| self.oriented(puzzles)).map_err(|error| in_path(error, path))
+    }
+
+    /// As [`parse`].
+    pub fn parse(&self, bytes: &[u8], name: Option<&str>, index: Option<usize>) -> Result<Puzzle> {
+        pick(self.parse_all(bytes, name)?, index).map_err(|error| in_name(error, name))
+    }
+
+    /// As [`parse_all`].
+    pub fn parse_all(&self, bytes: &[u8], name: Option<&str>) -> Result<Vec<Puzzle>> {
+        let puzzles = self.read(bytes, name.map(Path::new), reading_budget(&self.options));
+        puzzles.map(|puzzles| self.oriented(puzzles)).map_err(|error| in_name(error, name))
+    }
+
+    fn read(&self, bytes: &[u8], path: Option<&Path>, budget: Budget) -> Result<Vec<Puzzle>> {
+        check_file_size(bytes.len() as u64)?;
+        if bytes.trim_ascii().is_empty() {
+            return Err(malformed("the file is empty"));
+        }
+        let source = Source::on_budget(bytes, budget);
+        let puzzles = match self.format {
+            Some(format) => (format.spec().read)(&source),
+            None => detect::read(&source, path.and_then(Format::from_path)),
+        };
+        source.heed(0).and(puzzles)
+    }
+
+    /// Reads what stands in place of a path, if it is an address.
+    fn read_address(&self, path: &Path) -> Option<Result<Vec<Puzzle>>> {
+        let source = Source::new(path.as_os_str().as_encoded_bytes());
+        match detect::recognised(&source, Evidence::Address).next() {
+            Some(found) => Some((self.format.unwrap_or(found).spec().read)(&source)),
+            None => detect::is_web_address(source.text()).then(|| Err(detect::not_downloaded())),
+        }
+    }
+
+    fn oriented(&self, mut puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
+        if self.transpose {
+            puzzles.iter_mut().for_each(|puzzle| *puzzle = puzzle.transposed());
+        }
+        puzzles
     }
 }
 
-fn read_bounded(file: File) -> Result<Vec<u8>> {
+fn read_bounded(file: File, budget: &mut Budget) -> Result<Vec<u8>> {
     // Pipes and devices report no size, so the read is bounded too.
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     check_file_size(size)?;
     let mut bytes = Vec::with_capacity(size as usize);
     let mut bounded = file.take(MAX_FILE_BYTES as u64 + 1);
-    bounded.read_to_end(&mut bytes).map_err(|cause| io_error(&cause))?;
-    Ok(bytes)
+    loop {
+        let mut piece = bounded.by_ref().take(SMALL_FILE_BYTES as u64);
+        if piece.read_to_end(&mut bytes).map_err(Error::io)? < SMALL_FILE_BYTES {
+            return Ok(bytes);
+        }
+        budget.spend(SMALL_FILE_BYTES).map_err(stopped)?;
+    }
 }
 
 fn pick(mut puzzles: Vec<Puzzle>, index: Option<usize>) -> Result<Puzzle> {
@@ -86,8 +163,9 @@ fn pick(mut puzzles: Vec<Puzzle>, index: Option<usize>) -> Result<Puzzle> {
         None if count == 1 => Ok(puzzles.swap_remove(0)),
         Some(index) if index < count => Ok(puzzles.swap_remove(index)),
         None => Err(Error::invalid(format!(
-            "there are {count} puzzles: pick one with an index (--index) from 0 to {last}"
-        ))),
+            "there are {count} puzzles: pick one with an index from 0 to {last}"
+        ))
+        .with_remedy(Remedy::PickIndex)),
         Some(index) => {
             Err(Error::invalid(format!("there is no puzzle at index {index}: the last is {last}")))
         }

@@ -12,15 +12,17 @@ use std::path::Path;
 use std::str::FromStr;
 
 pub use atomic::write_atomically;
-pub use load::{load, load_all, parse, parse_all};
+pub use load::{Reader, load, load_all, parse, parse_all};
 pub(crate) use png::{check_palette, encode_png};
 pub use save::{Encoded, encode, save};
 pub(crate) use support::entities::escape_xml;
+pub use support::numbers::{clue_words, parse_clue};
 pub use support::quote::printable;
 pub(crate) use text::text_symbols;
 pub use tournament::tournament_answer;
 
-use crate::{Error, Puzzle, Result};
+use crate::error::{Error, Result};
+use crate::puzzle::{Picture, Puzzle};
 use support::quote::quoted;
 use support::source::Source;
 
@@ -130,7 +132,7 @@ enum Writer {
     /// The format holds any number.
     Many(fn(&[Puzzle]) -> Result<Vec<u8>>),
     /// The format holds one puzzle without its clues, so it is given a solution.
-    Picture(fn(&Puzzle, &crate::Picture) -> Result<Vec<u8>>),
+    Picture(fn(&Puzzle, &Picture) -> Result<Vec<u8>>),
 }
 
 /// What changes the solutions, so that a format without it must refuse the puzzle.

@@ -1,6 +1,6 @@
 //! The largest inputs accepted. Past one, a call refuses before it allocates.
 
-use crate::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 /// Cells in a row or a column.
 pub const MAX_SIDE: usize = 2000;

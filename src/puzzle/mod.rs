@@ -6,6 +6,8 @@ pub mod limits;
 mod metadata;
 mod palette;
 mod saved;
+mod transpose;
+mod warning;
 
 use std::sync::Arc;
 
@@ -15,8 +17,10 @@ pub use grid::{Axis, Grid, LineId, Marks, Picture};
 pub use metadata::Metadata;
 pub use palette::{BACKGROUND, Color, Palette, Rgb};
 pub use saved::SavedGame;
+pub use warning::Warning;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
+use warning::Reading;
 
 /// Clues, a palette, and whatever else a file says about them.
 ///
@@ -29,6 +33,7 @@ pub struct Puzzle {
     goal: Option<Picture>,
     saved: Option<SavedGame>,
     metadata: Metadata,
+    reading: Reading,
 }
 
 impl Puzzle {
@@ -68,7 +73,8 @@ impl Puzzle {
 
     fn from_clues(clues: Clues, palette: Palette) -> Self {
         let (clues, metadata) = (Arc::new(clues), Metadata::default());
-        Self { clues, palette, givens: None, goal: None, saved: None, metadata }
+        let reading = Reading::default();
+        Self { clues, palette, givens: None, goal: None, saved: None, metadata, reading }
     }
 
     /// Replaces the cells that are given from the start. They bind the solver.
@@ -102,6 +108,26 @@ impl Puzzle {
     pub fn with_metadata(mut self, metadata: Metadata) -> Self {
         self.metadata = metadata;
         self
+    }
+
+    pub(crate) fn with_warning(mut self, warning: Warning) -> Self {
+        self.reading.has_guessed_layout |= warning.is_about_layout;
+        self.reading.warnings.push(warning);
+        self
+    }
+
+    /// What was assumed in reading the puzzle. They are not saved, and `==` ignores them.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.reading.warnings
+    }
+
+    /// Adds to the `reason` for having no solution that the file may have been misread, if so.
+    pub(crate) fn qualify_reason(&self, mut reason: String) -> String {
+        const DOUBT: &str = "; this rests on a guessed layout, so the file may have been misread";
+        if self.reading.has_guessed_layout && !reason.ends_with(DOUBT) {
+            reason += DOUBT;
+        }
+        reason
     }
 
     /// The number of columns.

@@ -1,6 +1,6 @@
 //! Content first, the suffix next, and a refusal where two readings remain.
 
-use nonorow::{ErrorKind, Format, parse, parse_all};
+use nonorow::{ErrorKind, Format, Remedy, parse, parse_all};
 
 use crate::{essence, example, solutions, written};
 
@@ -27,7 +27,7 @@ fn two_sound_readings_are_refused_until_something_settles_it() {
     // As nonogrid the second line is a clue, and as cwd it is the width.
     let file = b"3\n2\n1\n1\n1\n\n1\n2\n";
     let error = parse(file, Some("a.txt"), None, None).unwrap_err().to_string();
-    assert!(error.contains("both as nonogrid and as cwd") && error.contains("--format"), "{error}");
+    assert!(error.contains("both as nonogrid and as cwd") && error.ends_with("name the format"));
     assert_eq!(parse(file, Some("a.CWD"), None, None).unwrap().width(), 2);
     assert_eq!(parse(file, Some("a.cwd"), Some(Format::Nonogrid), None).unwrap().width(), 3);
 }
@@ -65,7 +65,7 @@ fn text_refuses_cells_that_may_be_a_title_or_punctuation() {
     ];
     for (file, line) in cases {
         let error = parse(file.as_bytes(), None, None, None).unwrap_err();
-        assert!(error.line() == Some(line) && error.to_string().contains("--format"), "{error}");
+        assert_eq!((error.line(), error.remedy()), (Some(line), Some(Remedy::NameTextFormat)));
         let named = parse(file.as_bytes(), None, Some(Format::Text), None).unwrap();
         assert_eq!(named.height(), file.lines().count());
     }

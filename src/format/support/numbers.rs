@@ -4,8 +4,10 @@ use std::fmt::Write;
 
 use super::quote::quoted;
 use super::source::{Line, Source};
-use super::{check_line_count, malformed};
-use crate::{Puzzle, Result, Run};
+use super::{check_line_count, malformed, over_limit};
+use crate::error::{Error, Result};
+use crate::puzzle::limits::MAX_SIDE;
+use crate::puzzle::{Puzzle, Run};
 
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\u{feff}' | '\u{200b}')
@@ -57,30 +59,78 @@ pub fn split_suffix(word: &str) -> (&str, &str) {
     word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()))
 }
 
-/// Appends the runs of a plain clue.
+/// The words of one clue as it may be typed: `3 6 2`, `3,6,2`, `[3, 6, 2]` or `(3,)`.
+pub fn clue_words(text: &str) -> impl Iterator<Item = &str> {
+    let text = text.trim();
+    let inside = |(open, close)| text.strip_prefix::<char>(open)?.strip_suffix::<char>(close);
+    words([('[', ']'), ('(', ')'), ('{', '}')].into_iter().find_map(inside).unwrap_or(text))
+}
+
+/// The numbers of one plain clue, parted as [`clue_words`] parts them.
+///
+/// ```
+/// assert_eq!(nonorow::parse_clue("[3, 6, 2]")?, [3, 6, 2]);
+/// # Ok::<(), nonorow::Error>(())
+/// ```
+pub fn parse_clue(text: &str) -> Result<Vec<u32>> {
+    let length = |word| number(word).map_err(|error| Error::invalid(error.to_string()));
+    clue_words(text).map(length).collect()
+}
+
+/// Zeros may pad a clue at either end. Between two numbers, one is a slip or means something else.
+pub fn check_zeros(clue: &[Run]) -> Result<()> {
+    let rest = clue.iter().skip_while(|run| run.length == 0).skip_while(|run| run.length > 0);
+    if rest.into_iter().any(|run| run.length > 0) { Err(inner_zero()) } else { Ok(()) }
+}
+
+pub fn inner_zero() -> Error {
+    malformed("a zero stands between two numbers of a clue")
+}
+
+/// Checks the count of the numbers in one clue. More than this cannot fit the longest line.
+pub fn check_clue_length(count: usize) -> Result<()> {
+    if count > MAX_SIDE {
+        let cause = format!("a clue this long is over the limit of {MAX_SIDE} cells a side");
+        return Err(over_limit(cause));
+    }
+    Ok(())
+}
+
+/// Appends the runs of a plain clue, without its padding of zeros.
 pub fn push_clue(line: Line, runs: &mut Vec<Run>) -> Result<()> {
     let start = runs.len();
     if push_small_numbers(line.text, runs) {
         return Ok(());
     }
     runs.truncate(start);
-    for word in words(line.text) {
-        runs.push(Run::plain(number(word).map_err(|error| error.at_line(line.number))?));
-    }
-    Ok(())
+    let mut ended = false;
+    let pushed = words(line.text).try_for_each(|word| {
+        match number(word)? {
+            0 => ended = runs.len() > start,
+            _ if ended => return Err(inner_zero()),
+            length => runs.push(Run::plain(length)),
+        }
+        check_clue_length(runs.len() - start)
+    });
+    pushed.map_err(|error| error.at_line(line.number))
 }
 
 /// The fast path of `push_clue`, which gives up on anything unusual.
 fn push_small_numbers(text: &str, runs: &mut Vec<Run>) -> bool {
+    if text.len() > MAX_SIDE {
+        return false;
+    }
     let mut length = 0;
     for byte in text.bytes() {
         match byte {
+            b'0' if length == 0 => return false,
             b'0'..=b'9' if length < 100_000 => length = length * 10 + u32::from(byte - b'0'),
+            b'\t' | b' ' | b',' if length == 0 => {}
             b'\t' | b' ' | b',' => runs.push(Run::plain(std::mem::take(&mut length))),
             _ => return false,
         }
     }
-    runs.push(Run::plain(length));
+    runs.extend((length > 0).then_some(Run::plain(length)));
     true
 }
 

@@ -1,14 +1,22 @@
 //! A file's bytes, and the text that they spell however it was saved.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell, RefCell};
+
+use crate::error::{Error, Result};
+use crate::solve::{Budget, Options, Stop};
 
 /// The data must start within this many lines, so that a large file of nothing fails quickly.
 const HEAD_LINES: usize = 10_000;
 
+/// A smaller file is read in a moment, so no limit stops it.
+pub const SMALL_FILE_BYTES: usize = 1 << 20;
+
 pub struct Source<'a> {
     pub bytes: &'a [u8],
     text: OnceCell<Cow<'a, str>>,
+    budget: Option<RefCell<Budget>>,
+    stopped_by: Cell<Option<Stop>>,
 }
 
 /// One line of a file, with its number from 1.
@@ -26,7 +34,31 @@ impl Line<'_> {
 
 impl<'a> Source<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, text: OnceCell::new() }
+        Self { bytes, text: OnceCell::new(), budget: None, stopped_by: Cell::new(None) }
+    }
+
+    /// Heeds the time limit and the cancel token of `options`.
+    pub fn within(bytes: &'a [u8], options: &Options) -> Self {
+        Self::on_budget(bytes, reading_budget(options))
+    }
+
+    pub fn on_budget(bytes: &'a [u8], budget: Budget) -> Self {
+        let budget = (bytes.len() >= SMALL_FILE_BYTES).then(|| RefCell::new(budget));
+        Self { budget, ..Self::new(bytes) }
+    }
+
+    /// Counts `bytes` more as read. Once this has failed, it always does.
+    #[inline]
+    pub fn heed(&self, bytes: usize) -> Result<()> {
+        self.stop_after(bytes).map_or(Ok(()), |stop| Err(stopped(stop)))
+    }
+
+    #[inline]
+    fn stop_after(&self, bytes: usize) -> Option<Stop> {
+        if let (Some(budget), None) = (&self.budget, self.stopped_by.get()) {
+            self.stopped_by.set(budget.borrow_mut().spend(bytes).err());
+        }
+        self.stopped_by.get()
     }
 
     /// The text without a byte order mark or a code fence. Every line ends with `\n` or `\r\n`.
@@ -34,8 +66,11 @@ impl<'a> Source<'a> {
         unfenced(self.text.get_or_init(|| mend_line_ends(decode(self.bytes))))
     }
 
+    /// The lines. They end early after a stop, so ask [`heed`](Self::heed) before trusting a result.
     pub fn raw_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        self.text().lines().zip(1..).map(|(text, number)| Line { number, text })
+        let lines =
+            self.text().lines().take_while(|line| self.stop_after(line.len() + 1).is_none());
+        lines.zip(1..).map(|(text, number)| Line { number, text })
     }
 
     /// The lines, trimmed.
@@ -53,6 +88,15 @@ impl<'a> Source<'a> {
         let line = self.head().find(|line| opening(line.text))?;
         Some(offset_in(self.text(), line.text))
     }
+}
+
+/// The work limit is for searching, so reading has none.
+pub fn reading_budget(options: &Options) -> Budget {
+    Budget::new(&options.clone().with_work_limit(u64::MAX))
+}
+
+pub fn stopped(stop: Stop) -> Error {
+    stop.before("the file was read")
 }
 
 /// Where `part`, which is a slice of `text`, starts.

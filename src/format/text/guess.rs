@@ -38,8 +38,8 @@ pub fn recognises(source: &Source) -> bool {
 pub fn check_guess(source: &Source) -> Result<()> {
     let rows = rows(source)?;
     let doubt = |line, what: String| {
-        let cause = format!("{what}: remove it, or name the format (--format text) to keep it");
-        Err(malformed(cause).at_line(line))
+        let cause = format!("{what}: remove it, or to keep it, name the format text");
+        Err(malformed(cause).at_line(line).with_remedy(crate::error::Remedy::NameTextFormat))
     };
     let ((line, first), below) = (&rows[0], inks_of(&rows[1..]));
     let own = Vec::from_iter(inks_of(&rows[..1]).difference(&below).copied());

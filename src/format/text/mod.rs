@@ -67,14 +67,19 @@ fn check_ink(symbol: char, earlier: usize) -> Result<()> {
     crate::limits::check_colors(earlier + 2)
 }
 
+/// The look that a character suggests, as `r` does red.
+pub(super) fn suggested_rgb(symbol: char) -> Option<Rgb> {
+    let entry = SUGGESTED.iter().find(|entry| entry.0 == symbol.to_ascii_lowercase());
+    entry.map(|entry| Rgb::from_u32(entry.1))
+}
+
 fn palette(inks: &[char]) -> Result<Palette> {
     if inks.len() < 2 {
         return Ok(Palette::plain());
     }
     let (mut palette, mut taken) = (PaletteBuilder::new(), Vec::new());
     for ink in inks {
-        let suggested = SUGGESTED.iter().find(|entry| entry.0 == ink.to_ascii_lowercase());
-        let rgb = suggested.map(|entry| Rgb::from_u32(entry.1)).filter(|rgb| !taken.contains(rgb));
+        let rgb = suggested_rgb(*ink).filter(|rgb| !taken.contains(rgb));
         taken.extend(rgb);
         palette.declare(&ink.to_string(), rgb)?;
     }
