@@ -1,7 +1,13 @@
 //! Exact line logic, bit-parallel: a forward and a backward pass over the runs.
 //!
 //! A line is one bit set per colour, of the cells that can still take it, laid end to end with
-//! the background first. Bits past the last cell are zero.
+//! the background first. Bits past the last cell are zero. A *boundary* `p` lies just before cell `p`.
+//!
+//! 1. *Tables.* For each ink, where stretches of 1, 2, 4, ... cells can all take it.
+//! 2. *Forward.* For each run in turn, the starts that the runs before it allow.
+//! 3. *Backward.* Of those, the starts that the runs after it allow too. Each of these is part of a
+//!    whole placement, and so is each blank that both passes reach.
+//! 4. *Cover.* The cells under those starts keep the run's ink.
 
 use super::bits::{Bits, Wide, ones};
 use crate::puzzle::Run;
@@ -140,9 +146,10 @@ impl<B: Bits> Passes<B> {
             (ink * Self::LEVELS + level as usize, run.length - (1 << level))
         };
         let blank_follows = |index: usize| {
-            clue.get(index + 1).is_some_and(|next| PLAIN || next.color == clue[index].color)
+            clue.get(index + 1).is_some_and(|next| PLAIN || clue[index].gap_before(*next) > 0)
         };
 
+        // Tables: a stretch fits where both its halves do.
         for ink in 0..inks {
             let mut stretches = B::load(&line[(ink + 1) * B::WORDS..]);
             for level in 0..levels {
@@ -152,6 +159,7 @@ impl<B: Bits> Passes<B> {
             }
         }
 
+        // Forward: `reached` is the boundaries where the next run may start.
         let blank = B::load(line);
         let before_first = B::only(0).walk_forward(blank);
         let mut reached = before_first;
@@ -163,6 +171,7 @@ impl<B: Bits> Passes<B> {
             *placed = Placed { starts, beyond };
         }
 
+        // Backward: the end of the line stands in for a run after the last.
         let mut next_starts = reached & B::only(length);
         if next_starts.is_empty() {
             return false;
@@ -180,6 +189,7 @@ impl<B: Bits> Passes<B> {
         }
         (blanks | (blanks_before(next_starts) & before_first)).store(narrowed);
 
+        // Cover: each used stretch passes down to its two halves, as far as single cells.
         for ink in 0..inks {
             let used = &used[ink * Self::LEVELS..][..levels];
             let mut covered = used[levels - 1];

@@ -16,7 +16,7 @@ pub(crate) fn overlaps(clue: &[Run], length: u64) -> Option<impl Iterator<Item =
     let slack = length.checked_sub(tight_length(clue))?;
     let mut end = 0;
     let all = clue.iter().enumerate().map(move |(index, run)| {
-        let start = end + u64::from(index > 0 && clue[index - 1].color == run.color);
+        let start = end + clue[..index].last().map_or(0, |last| last.gap_before(*run) as u64);
         end = start + u64::from(run.length);
         Overlap { run: index, cells: start + slack..end }
     });

@@ -16,6 +16,12 @@ impl Run {
     pub const fn plain(length: u32) -> Self {
         Self { length, color: 1 }
     }
+
+    /// The blanks that must lie between this run and the `next`: runs of one colour need a gap.
+    #[inline]
+    pub(crate) fn gap_before(self, next: Self) -> usize {
+        usize::from(self.color == next.color)
+    }
 }
 
 /// The runs that a finished line shows.
@@ -31,9 +37,9 @@ pub(crate) fn runs_of(cells: impl IntoIterator<Item = u8>) -> impl Iterator<Item
     })
 }
 
-/// The fewest cells that hold `clue`: runs of one colour need a blank between them.
+/// The fewest cells that hold `clue`.
 pub(crate) fn tight_length(clue: &[Run]) -> u64 {
-    let gaps = clue.windows(2).filter(|pair| pair[0].color == pair[1].color).count();
+    let gaps: usize = clue.windows(2).map(|pair| pair[0].gap_before(pair[1])).sum();
     clue.iter().map(|run| u64::from(run.length)).sum::<u64>() + gaps as u64
 }
 
