@@ -1,10 +1,16 @@
-# make                the libraries, the command and onerow, in build/
+# make dropin         build/mp4.o, which holds print_row alone and needs only rustc
+# make                that, the libraries, the command and onerow, in build/
+# make library        the libraries alone
 # make demo           runs onerow and solves an example
 # make test           the Rust, C and Python tests
+# make test-ignored   the Rust tests that need NONOROW_SHARED or a browser; FILTER picks among them
 # make lint           rustfmt, clippy, ruff and mypy
 # make bench          the benchmarks; BENCH_ARGS goes to the one over puzzle sets
 # make install        honours PREFIX, LIBDIR and DESTDIR, as does uninstall
 # make test-install   tries each way to install, in temporary folders
+# make toolchains     installs what it takes to build and test for TARGETS (all, by default)
+# make dist           an archive and a wheel in dist/, for this machine or for TARGET
+# make test-cross     makes those for TARGETS, then unpacks, inspects and runs them
 # make header         regenerates include/nonorow.h
 # make notices        regenerates NOTICES
 
@@ -15,71 +21,97 @@ INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
 
 CARGO ?= cargo
+RUSTC ?= rustc
 PYTHON ?= python3
 CFLAGS ?= -O2 -g -Wall -Wextra
-BUILD ?= build
-# PROFILE=dev builds sooner, and keeps the debug assertions.
+# A Rust triple, to build for another system. Never from the environment: the name is too common.
+TARGET :=
+BUILD ?= build$(TARGET:%=/%)
+# PROFILE=dev builds sooner, and keeps the debug assertions. PROFILE=quick optimises nothing.
 PROFILE ?= release
 export CARGO_TARGET_DIR := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-# The number changes only if a program built against an earlier header would break.
-SONAME := libnonorow.so.0
-COMPILED := $(CARGO_TARGET_DIR)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
-VENV := $(BUILD)/venv
+
+include packaging/names.mk
+
+COMPILED := $(CARGO_TARGET_DIR)$(TARGET:%=/%)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+COMMAND := $(BUILD)/nonorow$(EXE)
+VENV := build/venv
+VENV_BIN := $(VENV)/$(if $(on-windows),Scripts,bin)
 # Cargo runs only when these change, so `sudo make install` needs no Rust.
-SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src) $(BUILD)/.profile-$(PROFILE)
+SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src packaging/c_library -type f) \
+	$(BUILD)/.profile-$(PROFILE)
 
 # $(call need,COMMAND,WHAT) stops with a message if COMMAND is missing.
 need = command -v $(firstword $1) >/dev/null || \
 	{ echo "nonorow needs $2, but '$(firstword $1)' was not found." >&2; exit 1; }
-need-compilers = \
-	$(call need,$(CARGO),Rust 1.89 or later (see https://rustup.rs)); \
-	$(call need,$(CC),a C compiler (such as gcc; CC chooses one)); \
-	$(call need,$(CXX),a C++ compiler (such as g++; CXX chooses one))
+need-rust = $(call need,$1,Rust 1.89 or later (see https://rustup.rs))
+need-cc = $(call need,$(CC),a C compiler (such as gcc; CC chooses one))
+# Rust links through the C compiler, except on Windows.
+need-compilers = $(call need-rust,$(CARGO)) $(if $(on-windows),,; $(need-cc))
 
-.PHONY: all library demo test test-rust test-python lint bench header notices clean
-.PHONY: install uninstall test-install test-install-c test-install-cargo test-install-pip
+.PHONY: all dropin library demo test test-rust test-ignored test-python lint bench header notices
+.PHONY: clean test-install test-install-c test-install-cargo test-install-pip
 .DELETE_ON_ERROR:
+# Cargo is parallel by itself, and two at once would replace each other's files.
+.NOTPARALLEL:
 
-all: library $(BUILD)/nonorow $(BUILD)/onerow
+all: dropin library $(COMMAND) $(if $(TARGET),,$(BUILD)/onerow$(EXE))
 
-library: $(BUILD)/libnonorow.so $(BUILD)/libnonorow.a $(BUILD)/$(SONAME)
+dropin: $(BUILD)/mp4.o
+
+$(BUILD)/mp4.o: src/ffi/print_row.rs src/line/row.rs
+	@$(call need-rust,$(RUSTC))
+	@mkdir -p $(BUILD)
+	$(strip $(rust) $(RUSTC) $(for-target)) --edition 2024 --crate-type lib --emit obj -O \
+		-C panic=abort -o $@ $<
+
+library: $(addprefix $(BUILD)/,$(SHARED) $(STATIC) $(SONAME) $(IMPORT))
 
 $(BUILD)/.profile-$(PROFILE):
 	@mkdir -p $(BUILD) && rm -f $(BUILD)/.profile-* && touch $@
 
-# Cargo would drop LTO if Cargo.toml listed these crate types beside rlib.
-%/libnonorow.so %/libnonorow.a: $(SOURCES)
+# Where the command is wanted too, the libraries take its features, so the crate is compiled once.
+all install-files: with-command := -p nonorow
+
+%/$(SHARED) %/$(STATIC): $(SOURCES)
 	@$(need-compilers)
-	$(CARGO) rustc --locked --profile $(PROFILE) --lib --crate-type cdylib,staticlib \
-		-- -C link-arg=-Wl,-soname,$(SONAME)
-	install -m 755 "$(COMPILED)/libnonorow.so" $*
-	install -m 644 "$(COMPILED)/libnonorow.a" $*
+	$(strip $(rust) $(cargo-build) --locked --profile $(PROFILE) -p nonorow-c $(with-command)) --lib
+	install -m 755 "$(COMPILED)/$(SHARED)" $*
+	install -m 644 "$(COMPILED)/$(STATIC)" $*
 
-$(BUILD)/$(SONAME): | $(BUILD)/libnonorow.so
-	ln -sf libnonorow.so $@
+ifdef SONAME
+$(BUILD)/$(SONAME): | $(BUILD)/$(SHARED)
+	ln -sf $(SHARED) $@
+else
+# Each C runtime of Windows has its own stdout. So the import library holds print_row itself, which
+# then writes to the caller's, and imports only the rest.
+$(BUILD)/$(IMPORT): c_tests/exports.txt $(BUILD)/mp4.o
+	{ echo "LIBRARY $(SHARED)"; echo EXPORTS; grep -v '^print_row' $<; } > $(BUILD)/nonorow.def
+	$(call import-library,$(BUILD)/nonorow.def,$(BUILD)/mp4.o)
+endif
 
-$(BUILD)/nonorow: $(SOURCES)
+$(COMMAND): $(SOURCES)
 	@$(need-compilers)
-	$(CARGO) build --locked --profile $(PROFILE) --bin nonorow
-	install -m 755 "$(COMPILED)/nonorow" $@
+	$(strip $(rust) $(cargo-build)) --locked --profile $(PROFILE) --bin nonorow
+	install -m 755 "$(COMPILED)/nonorow$(EXE)" $@
 
-$(BUILD)/onerow: c_tests/main.c include/mp4.h
-$(BUILD)/play: examples/play.c include/nonorow.h
-$(BUILD)/onerow $(BUILD)/play: | library
-	$(CC) $(CPPFLAGS) $(CFLAGS) -Iinclude $(filter %.c,$^) -o $@ \
-		$(LDFLAGS) -L$(BUILD) -lnonorow '-Wl,-rpath,$$ORIGIN'
+$(BUILD)/onerow$(EXE): c_tests/main.c include/mp4.h
+$(BUILD)/play$(EXE): examples/play.c include/nonorow.h
+$(BUILD)/onerow$(EXE) $(BUILD)/play$(EXE): | library
+	@$(need-cc)
+	$(CC) $(CPPFLAGS) $(CFLAGS) -Iinclude $(filter %.c,$^) -o $@ $(LDFLAGS) $(link-nonorow)
 
-demo: all $(BUILD)/play
+demo: all $(BUILD)/play$(EXE)
 	$(BUILD)/onerow 3 5 2 4 18
-	$(BUILD)/nonorow solve examples/puzzles/sailboat.non
+	$(COMMAND) solve examples/puzzles/sailboat.non
 	@echo "To play it yourself: $(BUILD)/play examples/puzzles/sailboat.non"
 
 $(VENV)/.ready: python/requirements-dev.txt
 	@$(call need,$(PYTHON),Python 3 (PYTHON chooses one))
 	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check -r $<
+	$(VENV_BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
 test: test-rust test-python
@@ -88,8 +120,11 @@ test: test-rust test-python
 test-rust: all
 	NONOROW_BUILD="$(abspath $(BUILD))" $(CARGO) test --locked
 
+test-ignored: all
+	NONOROW_BUILD="$(abspath $(BUILD))" $(CARGO) test --locked --tests -- --ignored $(FILTER)
+
 test-python: library $(VENV)/.ready
-	NONOROW_LIBRARY="$(abspath $(BUILD))/libnonorow.so" $(VENV)/bin/python -m pytest
+	NONOROW_LIBRARY="$(abspath $(BUILD))/$(SHARED)" $(VENV_BIN)/python -m pytest
 
 # The same versions as ours, so that the fuzz targets reuse what is already built.
 fuzz/Cargo.lock: Cargo.lock
@@ -97,15 +132,15 @@ fuzz/Cargo.lock: Cargo.lock
 
 lint: $(VENV)/.ready fuzz/Cargo.lock
 	@$(need-compilers)
-	$(CARGO) fmt --check
+	$(CARGO) fmt --check --all
 	$(CARGO) fmt --check --manifest-path fuzz/Cargo.toml
-	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	@# clippy links nothing, so libFuzzer need not be compiled.
 	CUSTOM_LIBFUZZER_PATH=/dev/null \
 		$(CARGO) clippy --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
-	$(VENV)/bin/ruff check .
-	$(VENV)/bin/ruff format --check .
-	$(VENV)/bin/mypy python/nonorow
+	$(VENV_BIN)/ruff check .
+	$(VENV_BIN)/ruff format --check .
+	$(VENV_BIN)/mypy
 
 bench:
 	@$(need-compilers)
@@ -114,7 +149,7 @@ bench:
 
 header:
 	@$(need-compilers)
-	cp "$$($(CARGO) check --locked --message-format json-render-diagnostics \
+	cp "$$($(CARGO) check --locked --lib --features header --message-format json-render-diagnostics \
 		| sed -n 's/.*nonorow[@#].*"out_dir":"\([^"]*\)".*/\1/p')/nonorow.h" include/nonorow.h
 
 notices:
@@ -123,7 +158,8 @@ notices:
 clean:
 	rm -rf $(BUILD) dist target fuzz/target .mypy_cache .pytest_cache .ruff_cache
 
-include packaging/install.mk
+include packaging/install.mk packaging/dist.mk
+-include web/web.mk
 
 test-install: test-install-c test-install-cargo test-install-pip
 
@@ -135,4 +171,4 @@ test-install-cargo:
 
 # PIP_ROUTE picks one of from_folder, from_git, from_wheel and from_sdist.
 test-install-pip: $(VENV)/.ready
-	$(VENV)/bin/python -m pytest -m install -k "$(PIP_ROUTE)"
+	$(VENV_BIN)/python -m pytest -m install -k "$(PIP_ROUTE)"

@@ -30,7 +30,7 @@ def run(*command, cwd, check=True, **variables):
 
 def install_and_use(requirement, folder):
     venv.create(folder / "env")
-    python = folder / "env/bin/python"
+    python = folder / ("env/Scripts/python.exe" if sys.platform == "win32" else "env/bin/python")
     run(sys.executable, "-m", "pip", "--python", python, "install", requirement, cwd=folder)
     assert run(python, "-c", USE, cwd=folder).stdout == ".XX..XXXX..X..XXX.\nmultiple\n"
 
@@ -71,12 +71,13 @@ def test_from_sdist(tmp_path):
     install_and_use(build("--sdist", tmp_path), tmp_path)
 
 
-@pytest.mark.parametrize(("tool", "advice"), [("cargo", "Rust"), ("cc", "C c"), ("c++", "C++")])
+@pytest.mark.skipif(sys.platform == "win32", reason="Rust needs no C compiler there")
+@pytest.mark.parametrize(("tool", "advice"), [("cargo", "Rust"), ("cc", "C c")])
 def test_a_missing_compiler_is_named(tool, advice, tmp_path):
-    for other in {"cargo", "cc", "c++"} - {tool}:
+    for other in {"cargo", "cc"} - {tool}:
         (tmp_path / other).symlink_to(shutil.which(other))
     command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    done = run(*command, cwd=ROOT, check=False, PATH=str(tmp_path), CARGO="", CC="", CXX="")
+    done = run(*command, cwd=ROOT, check=False, PATH=str(tmp_path), CARGO="", CC="")
     assert done.returncode != 0
     (message,) = (line for line in done.stderr.splitlines() if "cannot be built" in line)
     assert f"`{tool}` is missing" in message

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 pub static BUILD: LazyLock<PathBuf> = LazyLock::new(|| {
     std::env::var_os("NONOROW_BUILD").map(PathBuf::from).unwrap_or_else(|| {
         let mut make = Command::new("make");
-        let goals = ["PROFILE=dev", "BUILD=build/dev", "build/dev/onerow"];
+        let goals = ["PROFILE=dev", "BUILD=build/dev", "dropin", "build/dev/onerow"];
         succeed(make.current_dir(in_repo("")).args(goals));
         in_repo("build/dev")
     })

@@ -22,16 +22,19 @@ solves() { [[ $("$1" "$repo/examples/puzzles/sailboat.non" | tail -n 1) == uniqu
 
 # A package's staged install, with a strict umask and no Cargo.
 stage="$scratch/staging area"
-(umask 077 && CARGO=absent make_with install "$stage" /opt/n /opt/n/lib64)
+(umask 077 && CARGO=absent RUSTC=absent make_with install "$stage" /opt/n /opt/n/lib64)
 version=$("$stage/opt/n/bin/nonorow" --version | cut -d ' ' -f 2)
 diff <(files "$stage/opt/n") - <<LIST
 ./bin/nonorow
 ./include/mp4.h
 ./include/nonorow.h
+./lib64/cmake/nonorow/nonorow-config-version.cmake
+./lib64/cmake/nonorow/nonorow-config.cmake
 ./lib64/libnonorow.a
 ./lib64/libnonorow.so
 ./lib64/libnonorow.so.0
 ./lib64/libnonorow.so.$version
+./lib64/mp4.o
 ./lib64/pkgconfig/nonorow.pc
 ./share/bash-completion/completions/nonorow
 ./share/doc/nonorow/LICENSE
@@ -77,11 +80,15 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(NONOROW REQUIRED IMPORTED_TARGET nonorow)
 add_executable(example main.c)
 target_link_libraries(example PkgConfig::NONOROW)
+find_package(nonorow 0.1 REQUIRED)
+add_executable(found main.c)
+target_link_libraries(found nonorow::nonorow)
 CMAKE
-(unset MAKEFLAGS && cmake -B cmake >/dev/null && cmake --build cmake >/dev/null)
+(unset MAKEFLAGS && cmake -B cmake -DCMAKE_PREFIX_PATH="$prefix" >/dev/null && cmake --build cmake >/dev/null)
 solves cmake/example
+solves cmake/found
 
-for compiler in CARGO CC CXX; do
+for compiler in RUSTC CARGO CC; do
     message=$("${MAKE:-make}" -s -C "$repo" BUILD="$scratch/build" $compiler=absent-$compiler 2>&1 || true)
     [[ $message == *"nonorow needs"*"'absent-$compiler' was not found"* ]]
 done
