@@ -43,4 +43,9 @@ impl Placements {
     pub fn starts(&self, index: usize) -> impl Iterator<Item = usize> {
         self.solver.starts(index)
     }
+
+    /// The first and the last of [`starts`](Self::starts).
+    pub fn start_span(&self, index: usize) -> (usize, usize) {
+        self.solver.start_span(index)
+    }
 }

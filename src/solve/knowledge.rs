@@ -273,7 +273,7 @@ impl<'c> Knowledge<'c> {
 
     /// Returns the work done, or `None` if the line has no placement.
     #[inline]
-    pub(super) fn solve_line(&mut self, line: usize) -> Option<usize> {
+    pub fn solve_line(&mut self, line: usize) -> Option<usize> {
         let clues = self.clues;
         let (first, words) = self.locate(line);
         let before = self.surplus;

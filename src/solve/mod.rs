@@ -28,7 +28,7 @@ pub(crate) use backbone::Backbone;
 pub use batch::{solve_all, solve_each};
 pub(crate) use budget::Budget;
 pub(crate) use findings::Findings;
-pub(crate) use knowledge::{Cell, Knowledge, Logic};
+pub(crate) use knowledge::{Cell, Checkpoint, Knowledge, Logic};
 pub use options::{CancelToken, Options, Progress, Strategy};
 pub use outcome::{Outcome, Stop, Verdict};
 pub(crate) use race::search;

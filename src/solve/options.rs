@@ -78,13 +78,13 @@ impl fmt::Debug for ProgressCallback {
 #[derive(Clone, Debug)]
 pub struct Options {
     pub(super) max_solutions: usize,
-    pub(super) timeout: Option<Duration>,
+    pub(crate) timeout: Option<Duration>,
     pub(crate) work_limit: u64,
     pub(super) memory_limit: usize,
     pub(super) threads: usize,
     pub(crate) seed: u64,
     pub(super) strategy: Strategy,
-    pub(super) cancel: Option<CancelToken>,
+    pub(crate) cancel: Option<CancelToken>,
     pub(super) progress: Option<ProgressCallback>,
 }
 
