@@ -1,6 +1,18 @@
 //! From an ordinary image to a picture.
+//!
+//! A file is decoded to a bitmap, whose backdrop and subject are found. The subject is sampled
+//! several times a cell, each sample gets a colour of the puzzle, and the samples of a cell vote.
 
+mod backdrop;
+mod bitmap;
+mod colored;
+mod decode;
+mod exif;
 mod import;
-mod quantize;
+mod lab;
+mod pixel_art;
+mod plain;
+mod scene;
+mod vote;
 
-pub use import::import_image;
+pub use import::{ImageImport, Imported, import_image};

@@ -1,0 +1,90 @@
+//! Decoded pixels, seen upright and cropped without a copy.
+
+use super::exif::Orientation;
+use crate::error::{Error, Result};
+
+/// Red, green, blue and alpha.
+pub type Pixel = [u8; 4];
+
+/// A rectangle of pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub left: usize,
+    pub top: usize,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Area {
+    pub fn whole((width, height): (usize, usize)) -> Self {
+        Self { left: 0, top: 0, width, height }
+    }
+
+    pub fn size(self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    /// Refuses a crop that is not a part of an image of this size.
+    pub fn check_within(self, (across, down): (usize, usize)) -> Result<()> {
+        let Self { left, top, width, height } = self;
+        if width == 0 || height == 0 {
+            return Err(Error::invalid(format!("a crop of {width}x{height} holds no pixels")));
+        }
+        if left.saturating_add(width) > across || top.saturating_add(height) > down {
+            return Err(Error::invalid(format!(
+                "a crop of {width}x{height} at {left},{top} leaves the {across}x{down} image"
+            )));
+        }
+        Ok(())
+    }
+}
+
+pub struct Bitmap {
+    bytes: Vec<u8>,
+    /// Grey, grey and alpha, RGB or RGBA.
+    channels: usize,
+    stored_size: (usize, usize),
+    orientation: Orientation,
+    view: Area,
+    /// Whether compression has left noise around its edges.
+    pub is_lossy: bool,
+}
+
+impl Bitmap {
+    pub fn new(bytes: Vec<u8>, stored_size: (usize, usize), orientation: Orientation) -> Self {
+        let channels = bytes.len() / (stored_size.0 * stored_size.1);
+        let view = Area::whole(orientation.turn(stored_size));
+        Self { bytes, channels, stored_size, orientation, view, is_lossy: false }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        self.view.size()
+    }
+
+    /// Narrows the view to `part` of it.
+    pub fn crop(&mut self, part: Area) {
+        self.view =
+            Area { left: self.view.left + part.left, top: self.view.top + part.top, ..part };
+    }
+
+    #[inline]
+    pub fn pixel(&self, x: usize, y: usize) -> Pixel {
+        let (width, height) = self.stored_size;
+        let (x, y) = self.orientation.turn((x + self.view.left, y + self.view.top));
+        let x = if self.orientation.mirrors_x { width - 1 - x } else { x };
+        let y = if self.orientation.mirrors_y { height - 1 - y } else { y };
+        match self.bytes[(y * width + x) * self.channels..][..self.channels] {
+            [gray] => [gray, gray, gray, u8::MAX],
+            [gray, alpha] => [gray, gray, gray, alpha],
+            [red, green, blue, alpha] => [red, green, blue, alpha],
+            ref rgb => [rgb[0], rgb[1], rgb[2], u8::MAX],
+        }
+    }
+}
+
+/// The most that two pixels differ in any channel. The colour of a clear pixel does not count.
+#[inline]
+pub fn difference(first: Pixel, second: Pixel) -> u8 {
+    let color = (0..3).map(|channel| first[channel].abs_diff(second[channel])).fold(0, u8::max);
+    color.min(first[3]).min(second[3]).max(first[3].abs_diff(second[3]))
+}

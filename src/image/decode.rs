@@ -1,0 +1,219 @@
+//! Reads PNG, JPEG, GIF, BMP and WebP. Sizes are checked, and memory found, before any decoding.
+
+use std::fmt::Display;
+use std::io::Cursor;
+use std::sync::Mutex;
+
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, JpegScale};
+
+use super::bitmap::{Area, Bitmap};
+use super::exif::Orientation;
+use crate::error::{Error, Result};
+use crate::format::check_palette;
+use crate::format::support::quote::shortened;
+use crate::format::support::{check_file_size, malformed, over_limit, unsupported};
+use crate::puzzle::limits::MAX_FILE_BYTES;
+use crate::solve::Budget;
+
+/// A JPEG is never held at full size, so only time bounds it.
+const MAX_JPEG_MEGAPIXELS: u64 = 256;
+/// A progressive one holds two bytes for each sample until its last scan.
+const MAX_PROGRESSIVE_MEGASAMPLES: u64 = 192;
+/// What a codec may allocate beside the buffers that we count.
+const CODEC_SLACK: usize = 8 << 20;
+
+/// The image, or the first frame of an animation, upright and cropped. A JPEG may come reduced,
+/// but not to less than `enough` pixels across and down.
+pub fn decode(
+    bytes: &[u8],
+    crop: Option<Area>,
+    enough: (usize, usize),
+    budget: &Budget,
+) -> Result<Bitmap> {
+    check_file_size(bytes.len() as u64)?;
+    let mut bitmap = match bytes {
+        [0xff, 0xd8, 0xff, ..] => return jpeg(bytes, crop, enough, budget),
+        [0x89, b'P', b'N', b'G', ..] => png(bytes)?,
+        [b'G', b'I', b'F', b'8', ..] => gif(bytes)?,
+        [b'B', b'M', ..] => bmp(bytes)?,
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => webp(bytes)?,
+        [_, _, _, _, b'f', b't', b'y', b'p', ..] => {
+            return Err(unsupported("HEIC and AVIF images are not read: save it as a JPEG"));
+        }
+        _ => return Err(malformed("this is not a PNG, JPEG, GIF, BMP or WebP image")),
+    };
+    if let Some(crop) = crop {
+        crop.check_within(bitmap.size())?;
+        bitmap.crop(crop);
+    }
+    Ok(bitmap)
+}
+
+fn bad(kind: &str, cause: &dyn Display) -> Error {
+    malformed(format!("bad {kind}: {}", shortened(cause.to_string().trim(), 160)))
+}
+
+/// A failed allocation inside a codec would abort the host, so we try it first.
+fn check_memory(bytes: usize) -> Result<()> {
+    let mut trial = Vec::<u8>::new();
+    let found = trial.try_reserve_exact(bytes + CODEC_SLACK);
+    std::hint::black_box(&trial);
+    found.map_err(|_| {
+        let needed = (bytes + CODEC_SLACK).div_ceil(1 << 20);
+        over_limit(format!("the image needs {needed} MiB of free memory: scale it down first"))
+    })
+}
+
+/// Room for the pixels, if there is room for the codec to work on `copies` of them too.
+fn buffer((width, height): (usize, usize), channels: usize, copies: usize) -> Result<Vec<u8>> {
+    let pixels = width.saturating_mul(height);
+    if pixels == 0 {
+        return Err(malformed("the image has no pixels"));
+    }
+    if pixels.saturating_mul(channels.max(3)) > MAX_FILE_BYTES {
+        let cause = format!("a {width}x{height} image unpacks past the limit of 64 MiB");
+        return Err(over_limit(cause + ": scale it down first"));
+    }
+    check_memory(pixels * channels * (1 + copies))?;
+    Ok(vec![0; pixels * channels])
+}
+
+fn png(bytes: &[u8]) -> Result<Bitmap> {
+    let bad = |error: png::DecodingError| match error {
+        png::DecodingError::LimitsExceeded => {
+            over_limit("the PNG unpacks past the limit of 64 MiB")
+        }
+        _ => bad("PNG", &error),
+    };
+    check_palette(bytes)?;
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_ignore_iccp_chunk(true);
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().map_err(bad)?;
+    let size = (reader.info().width as usize, reader.info().height as usize);
+    let mut pixels = buffer(size, reader.output_color_type().0.samples(), 1)?;
+    let frame = reader.next_frame(&mut pixels).map_err(bad)?;
+    pixels.truncate(frame.buffer_size());
+    let orientation = Orientation::of(reader.info().exif_metadata.as_deref());
+    Ok(Bitmap::new(pixels, (frame.width as usize, frame.height as usize), orientation))
+}
+
+fn gif(bytes: &[u8]) -> Result<Bitmap> {
+    let bad = |error: gif::DecodingError| bad("GIF", &error);
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(bytes).map_err(bad)?;
+    let screen = (usize::from(decoder.width()), usize::from(decoder.height()));
+    let frame = decoder.next_frame_info().map_err(bad)?;
+    let frame = frame.ok_or_else(|| malformed("bad GIF: it has no frame"))?;
+    let [left, top, width, height] =
+        [frame.left, frame.top, frame.width, frame.height].map(usize::from);
+    // A frame may cover a part of the screen, which is otherwise clear.
+    let size = (screen.0.max(left + width), screen.1.max(top + height));
+    let (mut pixels, mut part) = (buffer(size, 4, 0)?, buffer((width, height), 4, 1)?);
+    decoder.read_into_buffer(&mut part).map_err(bad)?;
+    for (y, row) in part.chunks_exact(width * 4).enumerate() {
+        pixels[((top + y) * size.0 + left) * 4..][..row.len()].copy_from_slice(row);
+    }
+    Ok(Bitmap::new(pixels, size, Orientation::default()))
+}
+
+/// We check sizes ourselves, to name the limit.
+fn any_size() -> DecoderOptions {
+    DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX)
+}
+
+fn bmp(bytes: &[u8]) -> Result<Bitmap> {
+    let bad = |error: zune_bmp::BmpDecoderErrors| bad("BMP", &format_args!("{error:?}"));
+    let mut decoder = zune_bmp::BmpDecoder::new_with_options(ZCursor::new(bytes), any_size());
+    decoder.decode_headers().map_err(bad)?;
+    let size = decoder.dimensions().unwrap_or_default();
+    let channels = decoder.colorspace().map_or(3, |space| space.num_components());
+    let mut pixels = buffer(size, channels, 1)?;
+    decoder.decode_into(&mut pixels).map_err(bad)?;
+    // Many programs leave the fourth byte of a pixel at 0, and do not mean it as alpha.
+    if channels == 4 && pixels.chunks_exact(4).all(|pixel| pixel[3] == 0) {
+        pixels.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
+    }
+    Ok(Bitmap::new(pixels, size, Orientation::default()))
+}
+
+fn webp(bytes: &[u8]) -> Result<Bitmap> {
+    let bad = |error: image_webp::DecodingError| bad("WebP", &error);
+    let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes)).map_err(bad)?;
+    decoder.set_memory_limit(bytes.len());
+    let size = (decoder.dimensions().0 as usize, decoder.dimensions().1 as usize);
+    let mut pixels = buffer(size, 3 + usize::from(decoder.has_alpha()), 3)?;
+    decoder.read_image(&mut pixels).map_err(bad)?;
+    let orientation = Orientation::of(decoder.exif_metadata().ok().flatten().as_deref());
+    let mut bitmap = Bitmap::new(pixels, size, orientation);
+    bitmap.is_lossy = decoder.is_lossy();
+    Ok(bitmap)
+}
+
+fn jpeg(
+    bytes: &[u8],
+    crop: Option<Area>,
+    enough: (usize, usize),
+    budget: &Budget,
+) -> Result<Bitmap> {
+    let bad = |error: zune_jpeg::errors::DecodeErrors| bad("JPEG", &error);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), any_size());
+    decoder.decode_headers().map_err(bad)?;
+    let (width, height) = decoder.dimensions().unwrap_or_default();
+    let components = decoder.info().map_or(3, |info| info.components);
+    let is_held_whole = decoder.buffers_all_coefficients() == Some(true);
+    let (kind, most) = match is_held_whole {
+        true => ("progressive JPEG", MAX_PROGRESSIVE_MEGASAMPLES / u64::from(components.max(3))),
+        false => ("JPEG", MAX_JPEG_MEGAPIXELS),
+    };
+    if width as u64 * height as u64 > most << 20 {
+        let cause = format!("a {width}x{height} {kind} is over the limit of {most} megapixels");
+        return Err(over_limit(cause + ": scale it down first"));
+    }
+
+    let orientation = Orientation::of(decoder.exif().map(Vec::as_slice));
+    let upright = orientation.turn((width, height));
+    let crop = crop.unwrap_or(Area::whole(upright));
+    crop.check_within(upright)?;
+    let (divisor, scale) = reduction(crop, enough, width * height);
+    decoder.set_options(any_size().jpeg_set_scale(scale));
+    let size = decoder.output_dimensions().unwrap_or_default();
+    let channels = decoder.output_colorspace().map_or(3, |space| space.num_components());
+    let mut pixels = buffer(size, channels, 0)?;
+    if is_held_whole {
+        check_memory(coefficient_bytes(&mut decoder))?;
+    }
+
+    let watch = Mutex::new(budget.clone());
+    decoder.set_cancel(move || watch.lock().is_ok_and(|mut budget| budget.spend(10_000).is_err()));
+    decoder.decode_into(&mut pixels).map_err(|error| match budget.clone().spend(1 << 20) {
+        Err(stop) => stop.before("the image was read"),
+        Ok(()) => bad(error),
+    })?;
+    let mut bitmap = Bitmap::new(pixels, size, orientation);
+    let [left, top, width, height] =
+        [crop.left, crop.top, crop.width, crop.height].map(|pixels| pixels / divisor);
+    bitmap.crop(Area { left, top, width: width.max(1), height: height.max(1) });
+    bitmap.is_lossy = true;
+    Ok(bitmap)
+}
+
+/// The smallest scale that leaves `enough` of the crop, or else the largest that fits the limit.
+fn reduction(crop: Area, enough: (usize, usize), pixels: usize) -> (usize, Option<JpegScale>) {
+    let scales = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
+    let suits = |&(divisor, _): &(usize, JpegScale)| {
+        let is_enough = crop.width / divisor >= enough.0 && crop.height / divisor >= enough.1;
+        is_enough || pixels / (divisor / 2).pow(2) * 3 > MAX_FILE_BYTES
+    };
+    scales.into_iter().find(suits).map_or((1, None), |(divisor, scale)| (divisor, Some(scale)))
+}
+
+/// Two bytes for each sample, and a mask of eight for each block of 64.
+fn coefficient_bytes(decoder: &mut JpegDecoder<ZCursor<&[u8]>>) -> usize {
+    let planes = decoder.raw_output().layout().into_iter().flatten();
+    planes.map(|plane| plane.byte_size).sum::<usize>() / 8 * 17
+}
