@@ -38,10 +38,12 @@ include packaging/names.mk
 COMPILED := $(CARGO_TARGET_DIR)$(TARGET:%=/%)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 COMMAND := $(BUILD)/nonorow$(EXE)
 VENV := build/venv
-VENV_BIN := $(VENV)/$(if $(on-windows),Scripts,bin)
+VENV_BIN := $(VENV)/$(scripts)
+export NONOROW_TOOLCHAINS ?= $(CURDIR)/build/toolchains
+DIST_VENV := $(subst $(CURDIR)/,,$(NONOROW_TOOLCHAINS))/python
 # Cargo runs only when these change, so `sudo make install` needs no Rust.
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src packaging/c_library -type f) \
-	$(BUILD)/.profile-$(PROFILE)
+	$(BUILD)/.profile-$(PROFILE) $(if $(filter zigbuild,$(cargo-build)),$(DIST_VENV)/.ready)
 
 # $(call need,COMMAND,WHAT) stops with a message if COMMAND is missing.
 need = command -v $(firstword $1) >/dev/null || \
@@ -109,9 +111,11 @@ demo: all $(BUILD)/play$(EXE)
 	@echo "To play it yourself: $(BUILD)/play examples/puzzles/sailboat.non"
 
 $(VENV)/.ready: python/requirements-dev.txt
+$(DIST_VENV)/.ready: packaging/requirements-dist.txt
+$(VENV)/.ready $(DIST_VENV)/.ready:
 	@$(call need,$(PYTHON),Python 3 (PYTHON chooses one))
-	$(PYTHON) -m venv $(VENV)
-	$(VENV_BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
+	$(PYTHON) -m venv $(@D)
+	$(@D)/$(scripts)/python -m pip install --quiet --disable-pip-version-check -r $^
 	@touch $@
 
 test: test-rust test-python

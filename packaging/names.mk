@@ -12,6 +12,7 @@ rust := $(if $(TARGET),packaging/with-target $(TARGET))
 for-target := $(if $(TARGET),--target $(TARGET))
 cargo-build := $(CARGO) build $(for-target)
 STATIC := libnonorow.a
+scripts := $(if $(on-windows),Scripts,bin)
 
 # SHARED is the file that is built. Where names are versioned, programs look for SONAME, and
 # VERSIONED is the file that is installed. SYSTEM_LIBS is what the static library needs.
@@ -22,6 +23,9 @@ ifneq ($(findstring -windows-,$(system)),)
   ifneq ($(findstring -msvc,$(system)),)
     STATIC := nonorow.lib
     IMPORT := nonorow.dll.lib
+    ifeq ($(on-windows),)
+      export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER ?= $(CURDIR)/packaging/msvc-linker
+    endif
     librarian = "$$($(rust) $(RUSTC) --print target-libdir)/../bin/rust-lld" -flavor link -lib
     import-library = $(librarian) -machine:x64 -def:$1 -out:$@ && $(librarian) $@ $2 -out:$@
   else

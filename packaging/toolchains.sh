@@ -60,52 +60,26 @@ install_rust() {
     [[ ${missing[*]} != *x86_64-pc-windows-gnu* ]] || compile_windows_gnu_std
 }
 
-# Zig links for macOS, and against an old glibc.
-install_zig() {
-    cmp -s "$here/requirements-cross.txt" "$tools/python/installed.txt" && return
-    echo "Installing Zig"
-    "${PYTHON:-python3}" -m venv "$tools/python"
-    "$tools/python/bin/python" -m pip install --quiet --disable-pip-version-check \
-        -r "$here/requirements-cross.txt"
-    cp "$here/requirements-cross.txt" "$tools/python/installed.txt"
-}
-
-debian=()
-# want COMMAND PACKAGE...
-want() { has "$1" || debian+=("${@:2}"); }
-
+# The C compilers and the emulators. Other systems build and run only their own programs.
 install_debian() {
-    ((${#debian[@]})) || return 0
-    { has apt-get && ((EUID == 0)); } ||
-        fail "Install these, then run this again. On Debian: sudo apt-get install ${debian[*]}"
-    echo "Installing ${debian[*]}"
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        -o DPkg::Lock::Timeout=300 "${debian[@]}" >/dev/null
+    local target arm=aarch64-linux-gnu-gcc packages=()
+    for target; do
+        case $(uname -m):$target in
+        *:wasm32-*) continue ;;
+        *:*-windows-*)
+            packages+=(x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32 wine:wine wine:wine64)
+            ;;
+        x86_64:aarch64-unknown-linux-gnu)
+            packages+=("$arm:gcc-aarch64-linux-gnu" "$arm:libc6-dev-arm64-cross")
+            packages+=(qemu-aarch64:qemu-user)
+            ;;
+        esac
+        packages+=(cmake:cmake pkg-config:pkg-config)
+    done
+    "$here/debian-packages" "${packages[@]}"
 }
 
 mkdir -p "$tools"
-for target; do
-    case $(uname -sm):$target in
-    *:*-linux-gnu | Linux*:*-apple-darwin) install_zig ;;
-    esac
-    case $(uname -sm):$target in
-    Linux*:*-windows-*)
-        want x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
-        want wine wine wine64
-        ;;
-    "Linux x86_64:aarch64-unknown-linux-gnu")
-        want aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu libc6-dev-arm64-cross
-        want qemu-aarch64 qemu-user
-        ;;
-    esac
-    case $(uname -s):$target in
-    Linux:*-linux-gnu | Linux:*-windows-* | Linux:*-apple-darwin)
-        want cmake cmake
-        want pkg-config pkg-config
-        ;;
-    esac
-done
 install_rust "$@"
-install_debian
+[[ $(uname -s) != Linux ]] || install_debian "$@"
 echo "Ready for $*"

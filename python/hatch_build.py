@@ -68,7 +68,9 @@ def _library_and_platform(root: str) -> tuple[Path, str]:
     """`make dist` hands over a library that it has built, maybe for another system."""
     if target := os.environ.get("NONOROW_WHEEL_TARGET"):
         if target not in _PLATFORMS:
-            raise SystemExit(f"nonorow has no wheel for {target}, only for {', '.join(_PLATFORMS)}.")
+            raise SystemExit(
+                f"nonorow has no wheel for {target}, only for {', '.join(_PLATFORMS)}."
+            )
         return Path(os.environ["NONOROW_WHEEL_LIBRARY"]).resolve(), _PLATFORMS[target]
     _check_tools()
     return _build_library(root), _this_platform()

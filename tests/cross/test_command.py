@@ -1,0 +1,129 @@
+"""The archive's command, as people on that system use it."""
+
+import json
+import os
+import random
+import signal
+import subprocess
+import sys
+
+import pytest
+from packages import ROOT
+
+SAILBOAT = ROOT / "examples/puzzles/sailboat.non"
+RECIPES = [
+    "--size 15x10 --seed 1",
+    "--size 12x12 --seed 2 --colors 4",
+    "--size 10x10 --seed 3 --difficulty probe",
+    "--size 10x10 --seed 4 --difficulty search",
+]
+
+
+def noise(side, percent):
+    """A random picture as PBM, and its rows."""
+    chance = random.Random(1)
+    rows = [[int(chance.random() < percent / 100) for _ in range(side)] for _ in range(side)]
+    return f"P1\n{side} {side}\n" + "\n".join(" ".join(map(str, row)) for row in rows), rows
+
+
+@pytest.mark.parametrize("recipe", RECIPES)
+def test_generate_gives_the_same_puzzle_everywhere(package, packages, recipe):
+    native = next((other for other in packages.values() if other.is_native), package)
+    if native is package:
+        pytest.skip("others are compared with this one")
+    arguments = ["generate", *recipe.split()]
+    assert package.nonorow(*arguments) == native.nonorow(*arguments) != ""
+
+
+def test_paths_may_hold_spaces_and_any_letters(package, tmp_path):
+    folder = tmp_path / "mes énigmes 謎"
+    folder.mkdir()
+    (folder / "voilier à 帆.non").write_bytes(SAILBOAT.read_bytes())
+    package.nonorow("convert", "voilier à 帆.non", "-o", folder / "копия 1.json", cwd=folder)
+    assert (folder / "копия 1.json").is_file()
+    record = json.loads(package.nonorow("solve", "копия 1.json", "--json", cwd=folder))
+    assert (record["file"], record["verdict"]) == ("копия 1.json", "unique")
+
+
+def test_a_save_replaces_the_file_in_one_step(package, tmp_path):
+    saved = tmp_path / "saved.non"
+    saved.write_text("old")
+    before = saved.stat().st_ino
+    package.nonorow("convert", SAILBOAT, "-o", "saved.non", cwd=tmp_path)
+    assert saved.stat().st_ino != before
+    assert saved.read_text() == package.nonorow("convert", SAILBOAT, "--to", "non")
+    assert list(tmp_path.iterdir()) == [saved]
+
+
+def test_the_standard_streams_carry_any_bytes(package, tmp_path):
+    package.nonorow("show", SAILBOAT, "-o", "picture.png", cwd=tmp_path)
+    command = [*package.launcher(), package.command, "show", "-", "--to", "png"]
+    piped = subprocess.check_output(command, input=SAILBOAT.read_bytes(), env=package.environment)
+    assert piped == (tmp_path / "picture.png").read_bytes()
+
+
+def test_a_file_on_standard_input_is_not_written_over(package, tmp_path):
+    puzzle = tmp_path / "puzzle.non"
+    puzzle.write_bytes(SAILBOAT.read_bytes())
+    command = [*package.launcher(), package.command, "solve", "-", "-o", puzzle, "--to", "svg"]
+    with puzzle.open("rb") as text:
+        done = subprocess.run(command, stdin=text, env=package.environment, capture_output=True)
+    assert (done.returncode, puzzle.read_bytes()) == (2, SAILBOAT.read_bytes())
+
+
+def test_the_vector_kernels_solve(package, tmp_path):
+    def runs(lines):
+        return [list(map(len, "".join(map(str, line)).replace("0", " ").split())) for line in lines]
+
+    text, rows = noise(14, 35)
+    (tmp_path / "noise.pbm").write_text(text)
+
+    def solve(strategy):
+        arguments = ["solve", "noise.pbm", "--first", "--json", "--strategy", strategy]
+        command = [*package.launcher(), package.command, *arguments]
+        done = subprocess.run(command, cwd=tmp_path, env=package.environment, capture_output=True)
+        return json.loads(done.stdout)["solutions"]
+
+    assert solve("line") == []
+    (found,) = solve("belief")
+    assert runs(found) == runs(rows) and runs(zip(*found)) == runs(zip(*rows))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C would reach the tests too")
+def test_ctrl_c_stops_and_prints_what_is_known(package, tmp_path):
+    (tmp_path / "hard.pbm").write_text(noise(80, 35)[0])
+    arguments = ["solve", SAILBOAT, "hard.pbm", "--json", "--timeout", "600"]
+    with subprocess.Popen(
+        [*package.launcher(), package.command, *arguments],
+        cwd=tmp_path,
+        env=package.environment,
+        stdout=subprocess.PIPE,
+        # A job in the background inherits the order to ignore it.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as solver:
+        # Once the first puzzle is answered, the handler is in place.
+        assert json.loads(solver.stdout.readline())["verdict"] == "unique"
+        with pytest.raises(subprocess.TimeoutExpired):
+            solver.wait(2)
+        solver.send_signal(signal.SIGINT)
+        assert json.loads(solver.stdout.readline())["stopped_by"] == "cancelled"
+    assert solver.returncode == 3
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Python has no terminal to offer there")
+def test_only_a_terminal_gets_colour(package):
+    command = [*package.launcher(), package.command, "solve", SAILBOAT]
+    environment = {**package.environment, "TERM": "xterm", "NO_COLOR": ""}
+    assert b"\x1b" not in subprocess.check_output(command, env=environment)
+    screen, terminal = os.openpty()
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
+    with subprocess.Popen(command, env=environment, start_new_session=True, **streams):
+        os.close(terminal)
+        shown = b""
+        try:
+            while piece := os.read(screen, 1 << 16):
+                shown += piece
+        except OSError:
+            pass  # Linux ends a terminal's output so.
+    os.close(screen)
+    assert b"48;2;" in shown, shown
