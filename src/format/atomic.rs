@@ -1,54 +1,167 @@
 //! Replacing a file so that a failure leaves the old one whole.
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::{Component, Path, PathBuf, Prefix};
 
+use super::draft::Draft;
 use super::load::in_path;
-use super::support::io_error;
-use crate::Result;
+use super::sink::check_not_cancelled;
+use crate::error::{Error, Result};
+use crate::puzzle::limits::MAX_FILE_BYTES;
+use crate::solve::Options;
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
+const PIECE_BYTES: usize = 1 << 20;
 
-/// Replaces the file at `path` with `bytes`, all at once or not at all.
+/// Replaces the file at `path` with `bytes`. On failure the old file stays, and no other does.
 ///
-/// The file keeps its permissions, and a symbolic link to it stays a link. A pipe or a device
-/// cannot be replaced, and is written to.
+/// The file keeps its owner, its permissions and its links. Where a new file could not keep them,
+/// or the folder takes none, the old one is written over once there is room for all of `bytes`.
+/// A pipe, a device or a descriptor such as `/dev/stdout` is written to.
 pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
+    write_file(path, bytes, &Options::default())
+}
+
+/// As [`write_atomically`], but the cancel token of `options` stops it and keeps the old file.
+pub fn write_file(path: impl AsRef<Path>, bytes: &[u8], options: &Options) -> Result<()> {
+    write_file_with(path, options, |out| {
+        bytes.chunks(PIECE_BYTES).try_for_each(|piece| {
+            check_not_cancelled(options)?;
+            out.write_all(piece).map_err(Error::io)
+        })
+    })
+}
+
+/// As [`write_file`], with what `fill` writes. If `fill` fails, the old file stays.
+pub fn write_file_with(
+    path: impl AsRef<Path>,
+    options: &Options,
+    fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
     let path = path.as_ref();
-    replace(path, bytes).map_err(|cause| in_path(io_error(&cause), path))
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = match fs::metadata(path) {
-        Ok(old) if !old.is_file() => return fs::write(path, bytes),
-        // A rename would get round the file's own protection.
-        Ok(old) => fs::OpenOptions::new().write(true).open(path).map(|_| Some(old))?,
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
-        Err(cause) => return Err(cause),
+    let fill = |out: &mut dyn Write| {
+        let mut buffered = BufWriter::new(out);
+        fill(&mut buffered)?;
+        buffered.flush().map_err(Error::io)
     };
-    let target = behind_links(path);
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let mut draft = tempfile::Builder::new()
-        .prefix(".nonorow-")
-        .make_in(folder.unwrap_or(Path::new(".")), |draft| fs::File::create_new(draft))?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(target)?;
-    Ok(())
+    replace(path, options, fill).map_err(|error| in_path(error, path))
 }
 
-/// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
-fn behind_links(path: &Path) -> PathBuf {
+fn replace(
+    path: &Path,
+    options: &Options,
+    fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    check_not_cancelled(options)?;
+    match prepare(path).map_err(Error::io)? {
+        Target::Stream(mut stream) => fill(&mut stream),
+        Target::Overwritten(mut old) => {
+            let mut spool = tempfile::spooled_tempfile(MAX_FILE_BYTES);
+            fill(&mut spool)?;
+            check_not_cancelled(options)?;
+            overwrite(&mut old, &mut spool).map_err(Error::io)
+        }
+        Target::Replaced(mut draft, old) => {
+            fill(&mut draft.file)?;
+            draft.file.sync_all().map_err(Error::io)?;
+            check_not_cancelled(options)?;
+            match (draft.publish(), old) {
+                // A file that is mounted by itself, as in a container, cannot be renamed over.
+                (Err(_), Some(mut old)) => overwrite(&mut old, &mut draft.file),
+                (published, _) => published,
+            }
+            .map_err(Error::io)
+        }
+    }
+}
+
+enum Target {
+    Stream(Box<dyn Write>),
+    Overwritten(File),
+    /// With the old file, if there is one.
+    Replaced(Draft, Option<File>),
+}
+
+fn prepare(path: &Path) -> io::Result<Target> {
+    // Unlike `canonicalize`, this follows a link to a file that does not exist yet.
     let mut target = path.to_path_buf();
     for _ in 0..MAX_LINKS {
+        if let Some(number) = descriptor_number(&target) {
+            return open_descriptor(number).map(Target::Stream);
+        }
         let Ok(link) = fs::read_link(&target) else { break };
         target.pop();
         target.push(link);
     }
-    target
+    // A rename would get round the file's own protection, so it is opened first.
+    let old = match OpenOptions::new().write(true).open(path) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            return Ok(Target::Replaced(Draft::new(target)?, None));
+        }
+        old => old?,
+    };
+    if is_windows_device(path) || !old.metadata()?.is_file() {
+        return Ok(Target::Stream(Box::new(old)));
+    }
+    Ok(match Draft::in_place_of(&old, target) {
+        Some(draft) => Target::Replaced(draft, Some(old)),
+        None => Target::Overwritten(old),
+    })
+}
+
+/// The descriptor of this process that `path` names.
+fn descriptor_number(path: &Path) -> Option<i32> {
+    match path.to_str()? {
+        "/dev/stdout" => return Some(1),
+        "/dev/stderr" => return Some(2),
+        _ => {}
+    }
+    let number = path.file_name()?.to_str()?.parse().ok().filter(|&number| number >= 0)?;
+    let folder = Path::new(".").join(path.parent()?).canonicalize().ok()?;
+    let ours = ["/dev/fd", "/proc/self/fd", "/proc/thread-self/fd"].map(PathBuf::from);
+    let is_ours = ours.iter().flat_map(fs::canonicalize).any(|ours| ours == folder);
+    is_ours.then_some(number)
+}
+
+/// Opening its path would start a new position in the file, and write over what others wrote.
+fn open_descriptor(number: i32) -> io::Result<Box<dyn Write>> {
+    match number {
+        1 => Ok(Box::new(io::stdout())),
+        2 => Ok(Box::new(io::stderr())),
+        #[cfg(unix)]
+        _ => {
+            fs::metadata(format!("/dev/fd/{number}"))?;
+            #[allow(unsafe_code, reason = "no safe call takes a descriptor by its number")]
+            // SAFETY: the caller named this descriptor, it was just seen to be open, and it is
+            // borrowed only to be duplicated.
+            let borrowed = unsafe { std::os::fd::BorrowedFd::borrow_raw(number) };
+            Ok(Box::new(File::from(borrowed.try_clone_to_owned()?)))
+        }
+        #[cfg(not(unix))]
+        _ => Err(io::ErrorKind::NotFound.into()),
+    }
+}
+
+/// `NUL`, `CON` and pipes have no metadata to ask.
+fn is_windows_device(path: &Path) -> bool {
+    std::path::absolute(path).is_ok_and(|path| match path.components().next() {
+        Some(Component::Prefix(prefix)) => matches!(prefix.kind(), Prefix::DeviceNS(_)),
+        _ => false,
+    })
+}
+
+/// Writes what lies beyond the old end first, so that a full disk is met while all can be undone.
+fn overwrite(file: &mut File, content: &mut (impl Read + Seek)) -> io::Result<()> {
+    let (old_length, length) = (file.seek(SeekFrom::End(0))?, content.seek(SeekFrom::End(0))?);
+    content.seek(SeekFrom::Start(old_length.min(length)))?;
+    if let Err(cause) = io::copy(content, file).and_then(|_| file.sync_data()) {
+        return file.set_len(old_length).and(Err(cause));
+    }
+    content.rewind()?;
+    file.rewind()?;
+    io::copy(&mut content.take(old_length), file)?;
+    file.set_len(length)?;
+    file.sync_all()
 }

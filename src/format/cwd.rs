@@ -1,5 +1,6 @@
 //! `cwd`: the height, the width, the row clues, a blank line, then the column clues.
 
+use super::sink::Sink;
 use super::support::malformed;
 use super::support::numbers::{ClueStyle, Section, below_title, count_numbers, is_blank, sizes};
 use super::support::source::{Line, Source};
@@ -45,8 +46,10 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
     Ok(vec![Puzzle::new(rows, columns, Palette::plain())?])
 }
 
-fn write(puzzle: &Puzzle) -> Result<Vec<u8>> {
-    let style = ClueStyle::SPACED;
-    let (rows, columns) = (style.lines(puzzle.rows()), style.lines(puzzle.columns()));
-    Ok(format!("{}\n{}\n{rows}\n{columns}", puzzle.height(), puzzle.width()).into_bytes())
+fn write(puzzle: &Puzzle, out: &mut Sink) -> Result<()> {
+    writeln!(out, "{}\n{}", puzzle.height(), puzzle.width());
+    ClueStyle::SPACED.write_lines(puzzle.rows(), out);
+    out.push("\n");
+    ClueStyle::SPACED.write_lines(puzzle.columns(), out);
+    Ok(())
 }

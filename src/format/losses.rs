@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::support::quote::shortened;
-use crate::limits::MAX_COLORS;
-use crate::{BACKGROUND, Grid, Puzzle};
+use crate::puzzle::limits::MAX_COLORS;
+use crate::puzzle::{BACKGROUND, Grid, Puzzle};
 
 /// Where each of a puzzle's colours went. A format may renumber them.
 type Renumbering = [Option<u8>; MAX_COLORS];
@@ -29,6 +29,12 @@ pub fn losses(puzzle: &Puzzle, copy: &Puzzle) -> Option<BTreeSet<String>> {
         let all_crossed = game.crossed_off.is_empty() || crossed_off == Some(&game.crossed_off);
         note(all_crossed, "the crossed-off numbers");
     }
+    let (play, copied) = (puzzle.play(), copy.play());
+    let pencil = play.pencil.as_ref();
+    note(same_cells(pencil, copied.pencil.as_ref(), &mut colors), "the pencil marks");
+    note(play.hints_used == copied.hints_used, "the count of hints");
+    // Every game has moves to undo, so only moves to redo show that the history is in use.
+    note(play.history.undone.len() == copied.history.undone.len(), "the history of moves");
     for (color, place) in puzzle.palette().iter().zip(colors) {
         match place.map(|place| &copy.palette()[usize::from(place)]) {
             Some(copied) => {

@@ -1,5 +1,6 @@
 //! `mk`: the height and the width, the row clues, a line `#`, then the column clues.
 
+use super::sink::Sink;
 use super::support::malformed;
 use super::support::numbers::{
     ClueStyle, Section, below_title, count_numbers, is_blank, is_comment, is_separator, sizes,
@@ -51,8 +52,10 @@ fn find_divider<'a>(
     })
 }
 
-fn write(puzzle: &Puzzle) -> Result<Vec<u8>> {
-    let style = ClueStyle::SPACED;
-    let (rows, columns) = (style.lines(puzzle.rows()), style.lines(puzzle.columns()));
-    Ok(format!("{} {}\n{rows}#\n{columns}", puzzle.height(), puzzle.width()).into_bytes())
+fn write(puzzle: &Puzzle, out: &mut Sink) -> Result<()> {
+    writeln!(out, "{} {}", puzzle.height(), puzzle.width());
+    ClueStyle::SPACED.write_lines(puzzle.rows(), out);
+    out.push("#\n");
+    ClueStyle::SPACED.write_lines(puzzle.columns(), out);
+    Ok(())
 }

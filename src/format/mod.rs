@@ -2,16 +2,20 @@
 
 mod atomic;
 mod detect;
+mod draft;
+mod features;
 mod load;
 mod losses;
 mod save;
+pub(crate) mod sink;
 pub(crate) mod support;
 
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-pub use atomic::write_atomically;
+pub use atomic::{write_atomically, write_file, write_file_with};
+pub use features::Feature;
 pub use load::{Reader, load, load_all, parse, parse_all};
 pub(crate) use png::{check_palette, encode_png};
 pub use save::{Encoded, encode, save};
@@ -23,6 +27,7 @@ pub use tournament::tournament_answer;
 
 use crate::error::{Error, Result};
 use crate::puzzle::{Picture, Puzzle};
+use sink::Sink;
 use support::quote::quoted;
 use support::source::Source;
 
@@ -128,18 +133,11 @@ enum Evidence {
 
 enum Writer {
     /// The format holds one puzzle.
-    One(fn(&Puzzle) -> Result<Vec<u8>>),
+    One(fn(&Puzzle, &mut Sink) -> Result<()>),
     /// The format holds any number.
-    Many(fn(&[Puzzle]) -> Result<Vec<u8>>),
+    Many(fn(&[Puzzle], &mut Sink) -> Result<()>),
     /// The format holds one puzzle without its clues, so it is given a solution.
-    Picture(fn(&Puzzle, &Picture) -> Result<Vec<u8>>),
-}
-
-/// What changes the solutions, so that a format without it must refuse the puzzle.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Feature {
-    Colors,
-    Givens,
+    Picture(fn(&Puzzle, &Picture, &mut Sink) -> Result<()>),
 }
 
 impl Format {

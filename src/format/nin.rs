@@ -1,5 +1,6 @@
 //! `nin`: the width and the height, the row clues, then the column clues.
 
+use super::sink::Sink;
 use super::support::numbers::{ClueStyle, Section, below_title, count_numbers, sizes};
 use super::support::source::Source;
 use super::{Evidence, Spec, Writer};
@@ -24,7 +25,8 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
     Ok(vec![Puzzle::new(rows, columns, Palette::plain())?])
 }
 
-fn write(puzzle: &Puzzle) -> Result<Vec<u8>> {
-    let clues = ClueStyle::SPACED.lines(puzzle.rows().chain(puzzle.columns()));
-    Ok(format!("{} {}\n{clues}", puzzle.width(), puzzle.height()).into_bytes())
+fn write(puzzle: &Puzzle, out: &mut Sink) -> Result<()> {
+    writeln!(out, "{} {}", puzzle.width(), puzzle.height());
+    ClueStyle::SPACED.write_lines(puzzle.rows().chain(puzzle.columns()), out);
+    Ok(())
 }

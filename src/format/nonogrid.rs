@@ -1,5 +1,6 @@
 //! The Nonogrid exercise: a size, the column clues, then the row clues.
 
+use super::sink::Sink;
 use super::support::numbers::{ClueStyle, Section, below_title, count_numbers, sizes};
 use super::support::source::Source;
 use super::support::unsupported;
@@ -30,10 +31,11 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
     Ok(vec![Puzzle::new(rows, columns, Palette::plain())?])
 }
 
-fn write(puzzle: &Puzzle) -> Result<Vec<u8>> {
+fn write(puzzle: &Puzzle, out: &mut Sink) -> Result<()> {
     require_square(SPEC.name, puzzle)?;
-    let clues = ClueStyle::SPACED.lines(puzzle.columns().chain(puzzle.rows()));
-    Ok(format!("{}\n{clues}", puzzle.width()).into_bytes())
+    writeln!(out, "{}", puzzle.width());
+    ClueStyle::SPACED.write_lines(puzzle.columns().chain(puzzle.rows()), out);
+    Ok(())
 }
 
 pub(super) fn require_square(format: &str, puzzle: &Puzzle) -> Result<()> {

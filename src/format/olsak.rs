@@ -1,9 +1,8 @@
 //! The `.g` files of the Olšáks' solver: free text, a palette, then sections opened by `:`.
 
-use std::fmt::Write;
-
+use super::sink::Sink;
 use super::support::colors::{PaletteBuilder, hex_color, symbols};
-use super::support::entities::{escape, unescape};
+use super::support::entities::{Escaped, unescape};
 use super::support::numbers::{
     ClueStyle, is_blank, is_comment, is_separator, number, split_suffix,
 };
@@ -167,29 +166,31 @@ fn read_clue(text: &str, palette: &mut PaletteBuilder) -> Result<Vec<Run>> {
     Ok(clue)
 }
 
-fn write(puzzle: &Puzzle) -> Result<Vec<u8>> {
-    let mut text = String::new();
+fn write(puzzle: &Puzzle, out: &mut Sink) -> Result<()> {
     for key in METADATA {
         if let Some(value) = puzzle.metadata().get(key) {
-            let _ = writeln!(text, "{key}: {}", escape(value));
+            writeln!(out, "{key}: {}", Escaped::html(value));
         }
     }
     let palette = puzzle.palette();
     let keys = if puzzle.is_plain() { vec!['0', '1'] } else { symbols(palette, '0') };
     if *palette != Palette::plain() {
-        text += "#d\n";
+        out.push("#d\n");
         for (key, color) in keys.iter().zip(palette.iter()) {
             let display = match key {
                 '0' => '.',
                 '1' => '*',
                 _ => *key,
             };
-            let _ = writeln!(text, "   {key}:{display}   {}   {}", color.rgb, escape(&color.name));
+            writeln!(out, "   {key}:{display}   {}   {}", color.rgb, Escaped::html(&color.name));
         }
     }
     let suffixes = if puzzle.is_plain() { &[][..] } else { &keys };
     let style = ClueStyle { separator: " ", empty: "", suffixes };
-    let (rows, columns) = (style.lines(puzzle.rows()), style.lines(puzzle.columns()));
-    let _ = write!(text, ": rows\n{rows}: columns\n{columns}: end\n");
-    Ok(text.into_bytes())
+    out.push(": rows\n");
+    style.write_lines(puzzle.rows(), out);
+    out.push(": columns\n");
+    style.write_lines(puzzle.columns(), out);
+    out.push(": end\n");
+    Ok(())
 }

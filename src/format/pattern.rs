@@ -13,7 +13,7 @@ pub(super) const SPEC: Spec = Spec {
     evidence: Evidence::Address,
     recognises: |source| starts_with_address(source, is_id),
     read: |source| read_addresses(source, is_id, read),
-    write: Writer::Many(|puzzles| write_addresses(puzzles, write)),
+    write: Writer::Many(|puzzles, out| write_addresses(puzzles, write, out)),
     holds: &[Feature::Givens],
 };
 

@@ -1,5 +1,6 @@
 //! Netpbm's bitmaps, as digits (`P1`) or as bits (`P4`). 1 is black.
 
+use super::sink::Sink;
 use super::support::numbers::{is_separator, side, words};
 use super::support::quote::quoted;
 use super::support::source::Source;
@@ -117,11 +118,11 @@ fn skip_comment(rest: &mut &[u8]) {
     }
 }
 
-fn write(_: &Puzzle, picture: &Picture) -> Result<Vec<u8>> {
-    let mut bytes = format!("P1\n{} {}\n", picture.width(), picture.height()).into_bytes();
+fn write(_: &Puzzle, picture: &Picture, out: &mut Sink) -> Result<()> {
+    writeln!(out, "P1\n{} {}", picture.width(), picture.height());
     for line in picture.rows().flat_map(|row| row.chunks(LINE_LENGTH)) {
-        bytes.extend(line.iter().map(|&cell| if cell == BACKGROUND { b'0' } else { b'1' }));
-        bytes.push(b'\n');
+        line.iter().for_each(|&cell| out.push(if cell == BACKGROUND { "0" } else { "1" }));
+        out.push("\n");
     }
-    Ok(bytes)
+    Ok(())
 }

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use png::{BitDepth, ColorType, Decoder, DecodingError, Encoder, Info, Transformations};
 
+use super::sink::Sink;
 use super::support::colors::{named_palette, over_white};
 use super::support::quote::{quoted, shortened};
 use super::support::source::Source;
@@ -112,7 +113,7 @@ fn bad_png(error: DecodingError) -> Error {
     }
 }
 
-fn write(puzzle: &Puzzle, picture: &Picture) -> Result<Vec<u8>> {
+fn write(puzzle: &Puzzle, picture: &Picture, out: &mut Sink) -> Result<()> {
     let palette = puzzle.palette();
     let mut values: Vec<Rgb> = palette.iter().map(|color| color.rgb).collect();
     values[0] = Rgb::WHITE;
@@ -127,7 +128,8 @@ fn write(puzzle: &Puzzle, picture: &Picture) -> Result<Vec<u8>> {
             return Err(unsupported(format!("png cannot tell {name} from {twin}: both are {rgb}")));
         }
     }
-    encode_png(picture.width(), picture.cells(), &values, puzzle.metadata())
+    out.push(encode_png(picture.width(), picture.cells(), &values, puzzle.metadata())?);
+    Ok(())
 }
 
 /// A PNG of `pixels`, which are indexes into `colors`, row by row.

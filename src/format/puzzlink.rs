@@ -15,7 +15,7 @@ pub(super) const SPEC: Spec = Spec {
     evidence: Evidence::Address,
     recognises: |source| starts_with_address(source, is_address),
     read: |source| read_addresses(source, is_address, read),
-    write: Writer::Many(|puzzles| write_addresses(puzzles, write)),
+    write: Writer::Many(|puzzles, out| write_addresses(puzzles, write, out)),
     holds: &[],
 };
 

@@ -1,17 +1,29 @@
 //! Writing puzzles. What changes the solutions is never dropped, and the rest never silently.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::slice;
 
+use web_time::Instant;
+
+use super::features::names_of;
 use super::load::in_path;
 use super::losses::losses;
+use super::sink::{Sink, check_not_cancelled, stopped};
+use super::support::quote::shortened;
 use super::support::source::Source;
-use super::support::{check_file_size, unsupported};
-use super::{Feature, Format, Writer, write_atomically};
-use crate::{BACKGROUND, Error, ErrorKind, Options, Picture, Puzzle, Result, Strategy, Verdict};
+use super::support::tally::unpacked_bytes;
+use super::support::{check_puzzle_count, unsupported};
+use super::{Format, Writer, ipuz, write_file};
+use crate::error::{Error, ErrorKind, Remedy, Result};
+use crate::puzzle::{Picture, PlayRecord, Puzzle};
+use crate::solve::{Options, Outcome, Stop, Strategy, Verdict};
 
 /// The work spent on looking for a second solution when one is stored: a fraction of a second.
 const SECOND_LOOK_WORK: u64 = 20_000_000;
+/// A pack is read back in parts that take about this much memory.
+const PART_BYTES: usize = 16 << 20;
 
 /// The content of a file, and what a person should know about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,10 +35,12 @@ pub struct Encoded {
     pub warnings: Vec<String>,
 }
 
-/// Writes `puzzles` in `format`, or refuses if it cannot hold them.
+/// Writes `puzzles` in `format`, or refuses if it cannot hold them or the file would be too large
+/// to read. Puzzles from any sources make one pack, if the format [holds many](Format::holds_many).
 ///
 /// `ipuz`, `text`, `pbm` and `png` store a picture in place of clues. They take the goal if it is
-/// a solution, and otherwise solve the puzzle within the limits of `options`.
+/// a solution, and otherwise solve the puzzle within the limits of `options`. The cancel token
+/// stops the writing too, and so does the time limit, unless the file is small.
 ///
 /// ```
 /// use nonorow::{Format, Options, Puzzle, encode};
@@ -36,30 +50,17 @@ pub struct Encoded {
 /// # Ok::<(), nonorow::Error>(())
 /// ```
 pub fn encode(puzzles: &[Puzzle], format: Format, options: &Options) -> Result<Encoded> {
-    puzzles.iter().try_for_each(|puzzle| check_features(puzzle, format))?;
-    let mut warnings = Vec::new();
-    let bytes = match (&format.spec().write, puzzles) {
-        (_, []) => return Err(Error::invalid("there is no puzzle to write")),
-        (Writer::Many(write), _) => write(puzzles)?,
-        (Writer::One(write), [puzzle]) => write(puzzle)?,
-        (Writer::Picture(write), [puzzle]) => {
-            write(puzzle, &solution(puzzle, format, options, &mut warnings)?)?
-        }
-        _ => {
-            let (count, many) = (puzzles.len(), names_of(Format::holds_many));
-            return Err(unsupported(format!(
-                "{format} holds one puzzle, not {count}: pick one (--index), or use one of {many}"
-            )));
-        }
-    };
-    let lost = read_back(&bytes, format, puzzles)?;
-    if !lost.is_empty() {
-        warnings.push(format!("{format} does not keep {}", Vec::from_iter(lost).join(", ")));
-    }
-    Ok(Encoded { bytes, warnings })
+    check_puzzles(puzzles, format)?;
+    let job = Job { format, options, started: Instant::now() };
+    let encoded = match (&format.spec().write, puzzles) {
+        (Writer::Picture(_), [puzzle]) => job.solved(puzzle),
+        (Writer::One(_), [puzzle]) => job.single(puzzle, puzzle.goal()),
+        _ => job.verified(puzzles, None),
+    }?;
+    check_not_cancelled(options).map(|()| encoded)
 }
 
-/// Writes `puzzles` to a file, as [`encode`] and [`write_atomically`] do, and returns the warnings.
+/// Writes `puzzles` to a file, as [`encode`] and [`write_file`] do, and returns the warnings.
 ///
 /// Without `format`, the suffix of `path` picks it.
 pub fn save(
@@ -70,78 +71,167 @@ pub fn save(
 ) -> Result<Vec<String>> {
     let path = path.as_ref();
     let format = format.or_else(|| Format::from_path(path)).ok_or_else(|| {
-        Error::invalid("the suffix stands for no format: name one (--to), or use one such as .non")
+        Error::invalid("the suffix stands for no format: use one such as .non, or name the format")
+            .with_remedy(Remedy::NameOutputFormat)
     });
     let encoded = format.and_then(|format| encode(puzzles, format, options));
     let Encoded { bytes, warnings } = encoded.map_err(|error| in_path(error, path))?;
-    write_atomically(path, &bytes).map(|()| warnings)
+    write_file(path, &bytes, options).map(|()| warnings)
 }
 
-fn names_of(chosen: impl Fn(Format) -> bool) -> String {
-    let formats = Format::ALL.iter().filter(|&&format| chosen(format));
-    formats.map(|format| format.name()).collect::<Vec<_>>().join(", ")
-}
-
-fn check_features(puzzle: &Puzzle, format: Format) -> Result<()> {
-    let runs = puzzle.rows().chain(puzzle.columns()).flatten().map(|run| run.color);
-    let givens = puzzle.givens().into_iter().flat_map(|givens| givens.cells().iter().flatten());
-    let mut inks = runs.chain(givens.copied()).filter(|&color| color != BACKGROUND);
-    let colored = inks.next().is_some_and(|first| inks.any(|color| color != first));
-    let needs = [
-        (Feature::Colors, colored, "a colour puzzle"),
-        (Feature::Givens, puzzle.givens().is_some(), "given cells"),
-    ];
-    for (feature, needed, what) in needs {
-        if needed && !format.spec().holds.contains(&feature) {
-            let able = names_of(|other| other.spec().holds.contains(&feature));
-            return Err(unsupported(format!("{format} cannot hold {what}: use one of {able}")));
+fn check_puzzles(puzzles: &[Puzzle], format: Format) -> Result<()> {
+    match puzzles.len() {
+        0 => Err(Error::invalid("there is no puzzle to write")),
+        1 => format.check(&puzzles[0]),
+        count if format.holds_many() => {
+            check_puzzle_count(count)?;
+            puzzles.iter().zip(1..).try_for_each(|(puzzle, place)| {
+                let named = |error| unsupported(format!("puzzle {place} of {count}: {error}"));
+                format.check(puzzle).map_err(named)
+            })
+        }
+        count => {
+            let many = names_of(Format::holds_many);
+            let cause = format!(
+                "{format} holds one puzzle, not {count}: use one of {many}, or pick one by its index"
+            );
+            Err(unsupported(cause).with_remedy(Remedy::PickIndex))
         }
     }
-    Ok(())
 }
 
-fn solution(
-    puzzle: &Puzzle,
+/// One call of [`encode`]. Its steps share the time limit.
+struct Job<'a> {
     format: Format,
-    options: &Options,
-    warnings: &mut Vec<String>,
-) -> Result<Picture> {
-    let goal = puzzle.goal().filter(|goal| puzzle.is_solution(goal));
-    let mut options = options.clone().with_max_solutions(2).with_strategy(Strategy::Auto);
-    if goal.is_some() {
-        options = options.with_work_limit(SECOND_LOOK_WORK);
+    options: &'a Options,
+    started: Instant,
+}
+
+impl Job<'_> {
+    fn options_left(&self) -> Options {
+        let (options, spent) = (self.options.clone(), self.started.elapsed());
+        match options.timeout {
+            Some(timeout) => options.with_timeout(timeout.saturating_sub(spent)),
+            None => options,
+        }
     }
-    let outcome = puzzle.solve(&options);
-    let Some(picture) = goal.or(outcome.solutions.first()) else {
-        return Err(match outcome.stopped_by {
-            Some(stop) => stop.before(&format!("a solution was found, and {format} stores one")),
-            None => {
-                let reason = outcome.reason.unwrap_or_default();
+
+    fn search(&self, puzzle: &Puzzle, most_work: u64) -> Outcome {
+        let options = self.options_left().with_max_solutions(2).with_strategy(Strategy::Auto);
+        puzzle.solve(&options.with_work_limit(most_work.min(self.options.work_limit)))
+    }
+
+    /// Writes a format that stores a picture in place of clues.
+    fn solved(&self, puzzle: &Puzzle) -> Result<Encoded> {
+        let format = self.format;
+        let goal = puzzle.goal().filter(|goal| puzzle.is_solution(goal));
+        let found = goal.is_none().then(|| self.search(puzzle, u64::MAX));
+        let picture = match (goal, &found) {
+            (Some(goal), _) => goal,
+            (None, Some(outcome)) if !outcome.solutions.is_empty() => &outcome.solutions[0],
+            (None, Some(Outcome { stopped_by: Some(stop), .. })) => {
+                return Err(stop.before(&format!("a solution was found, and {format} stores one")));
+            }
+            (None, outcome) => {
+                let reason = outcome.as_ref().and_then(|o| o.reason.clone()).unwrap_or_default();
                 let cause =
                     format!("{format} stores a picture, but there is no solution: {reason}");
-                Error::new(ErrorKind::Impossible, cause)
+                return Err(Error::new(ErrorKind::Impossible, cause));
             }
-        });
-    };
-    if outcome.solutions.iter().any(|other| other != picture) {
-        warnings.push(format!("the puzzle has several solutions, and {format} stores one of them"));
-    } else if outcome.verdict != Verdict::Unique {
-        warnings
-            .push(format!("{format} stores one solution; whether there are others is not settled"));
+        };
+        let mut encoded = self.single(puzzle, Some(picture))?;
+        // The second look comes last, so that it cannot use up the time for writing.
+        let second_look = || Cow::Owned(self.search(puzzle, SECOND_LOOK_WORK));
+        let outcome = found.as_ref().map_or_else(second_look, Cow::Borrowed);
+        let doubt = if outcome.solutions.iter().any(|other| other != picture) {
+            format!("the puzzle has several solutions, and {format} stores one of them")
+        } else if outcome.verdict != Verdict::Unique {
+            format!("{format} stores one solution; whether there are others is not settled")
+        } else {
+            return Ok(encoded);
+        };
+        encoded.warnings.insert(0, doubt);
+        Ok(encoded)
     }
-    Ok(picture.clone())
+
+    fn single(&self, puzzle: &Puzzle, picture: Option<&Picture>) -> Result<Encoded> {
+        let (puzzle, outdated) = ipuz::without_outdated(puzzle, picture);
+        let mut encoded = match self.verified(slice::from_ref(&puzzle), picture) {
+            // The board matters more than the way to it.
+            Err(error) if error.kind() == ErrorKind::Limit && !puzzle.play().history.is_empty() => {
+                let mut puzzle = puzzle.into_owned();
+                let play = PlayRecord { history: Default::default(), ..puzzle.play().clone() };
+                puzzle = puzzle.with_play(play);
+                let mut encoded = self.verified(slice::from_ref(&puzzle), picture)?;
+                encoded.warnings.push("the file has no room for the history of moves".into());
+                encoded
+            }
+            encoded => encoded?,
+        };
+        if !outdated.is_empty() {
+            let keys = shortened(&outdated.join(", "), 200);
+            encoded.warnings.push(format!("the puzzle has changed, so these are dropped: {keys}"));
+        }
+        Ok(encoded)
+    }
+
+    fn verified(&self, puzzles: &[Puzzle], picture: Option<&Picture>) -> Result<Encoded> {
+        let (bytes, mut lost) = (self.write(puzzles, picture)?, BTreeSet::new());
+        for part in parts(puzzles) {
+            let is_whole = part.len() == puzzles.len();
+            let file =
+                if is_whole { Cow::Borrowed(&*bytes) } else { self.write(part, None)?.into() };
+            lost.extend(self.read_back(&file, part)?);
+        }
+        let lost = Vec::from_iter(lost).join(", ");
+        let warning = (!lost.is_empty()).then(|| format!("{} does not keep {lost}", self.format));
+        Ok(Encoded { bytes, warnings: Vec::from_iter(warning) })
+    }
+
+    fn write(&self, puzzles: &[Puzzle], picture: Option<&Picture>) -> Result<Vec<u8>> {
+        let mut out = Sink::within(&self.options_left());
+        match (&self.format.spec().write, picture) {
+            (Writer::Many(write), _) => write(puzzles, &mut out),
+            (Writer::One(write), _) => write(&puzzles[0], &mut out),
+            (Writer::Picture(write), Some(picture)) => write(&puzzles[0], picture, &mut out),
+            (Writer::Picture(_), None) => unreachable!("`solved` always gives a picture"),
+        }?;
+        out.finish().map_err(|error| match error.kind() {
+            ErrorKind::Limit => {
+                Error::new(error.kind(), format!("as {}, this is {error}", self.format))
+            }
+            _ => error,
+        })
+    }
+
+    /// Reads what was written, to be sure of it and to learn what it lost.
+    fn read_back(&self, bytes: &[u8], puzzles: &[Puzzle]) -> Result<BTreeSet<String>> {
+        let (format, source) = (self.format, Source::within(bytes, &self.options_left()));
+        let heed = |work| {
+            let stop = || check_not_cancelled(self.options).err().unwrap_or(stopped(Stop::Timeout));
+            source.heed(work).map_err(|_| stop())
+        };
+        let copies = (format.spec().read)(&source);
+        heed(0)?;
+        let copies = copies.map_err(|error| {
+            unsupported(format!("as {format}, this could not be read again: {error}"))
+        })?;
+        let changed =
+            || unsupported(format!("{format} cannot hold this puzzle without changing it"));
+        let mut lost = BTreeSet::new();
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            heed(puzzle.metadata().iter().map(|(_, text)| text.len()).sum::<usize>() + 1000)?;
+            let copy = copies.get(index);
+            lost.extend(copy.and_then(|copy| losses(puzzle, copy)).ok_or_else(changed)?);
+        }
+        Ok(lost)
+    }
 }
 
-/// Reads what was written, to be sure of it and to learn what it lost.
-fn read_back(bytes: &[u8], format: Format, puzzles: &[Puzzle]) -> Result<BTreeSet<String>> {
-    let read = |()| (format.spec().read)(&Source::new(bytes));
-    let copies = check_file_size(bytes.len() as u64).and_then(read).map_err(|error| {
-        unsupported(format!("as {format}, this could not be read again: {error}"))
-    })?;
-    let changed = || unsupported(format!("{format} cannot hold this puzzle without changing it"));
-    let mut lost = BTreeSet::new();
-    for (index, puzzle) in puzzles.iter().enumerate() {
-        lost.extend(copies.get(index).and_then(|copy| losses(puzzle, copy)).ok_or_else(changed)?);
-    }
-    Ok(lost)
+fn parts(puzzles: &[Puzzle]) -> impl Iterator<Item = &[Puzzle]> {
+    let mut bytes = 0;
+    puzzles.split_inclusive(move |puzzle| {
+        bytes += unpacked_bytes(puzzle);
+        bytes >= PART_BYTES && std::mem::take(&mut bytes) > 0
+    })
 }

@@ -1,8 +1,7 @@
 //! Tournament files: each puzzle is `$n`, its column clues, then its row clues.
 
-use std::fmt::Write;
-
 use super::nonogrid::require_square;
+use super::sink::Sink;
 use super::support::numbers::{
     ClueStyle, is_blank, is_comment, is_digits, is_separator, is_title, push_clue, totals_agree,
 };
@@ -123,18 +122,17 @@ impl Entry<'_> {
     }
 }
 
-fn write(puzzles: &[Puzzle]) -> Result<Vec<u8>> {
-    let mut text = String::new();
+fn write(puzzles: &[Puzzle], out: &mut Sink) -> Result<()> {
     for (puzzle, place) in puzzles.iter().zip(1usize..) {
         require_square(SPEC.name, puzzle)?;
         // Only equal totals tell empty rows at the end from spacing.
         let empty = if totals_agree(puzzle) { "" } else { "0" };
         let style = ClueStyle { separator: "\t", empty, suffixes: &[] };
-        let clues = style.lines(puzzle.columns().chain(puzzle.rows()));
         let number = puzzle.metadata().get("id").and_then(|id| id.parse().ok()).unwrap_or(place);
-        let _ = write!(text, "${number}\n{clues}");
+        writeln!(out, "${number}");
+        style.write_lines(puzzle.columns().chain(puzzle.rows()), out);
     }
-    Ok(text.into_bytes())
+    Ok(())
 }
 
 /// One entry of a tournament's answer file: `$number`, then rows of 0 and 1 with tabs between.

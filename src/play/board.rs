@@ -2,8 +2,10 @@
 
 use std::sync::OnceLock;
 
-use crate::puzzle::{BACKGROUND, Grid, LineId, Marks, Picture, Puzzle, SavedGame};
-use crate::{Error, Result};
+use super::moves::OpenMove;
+use crate::error::{Error, Result};
+use crate::puzzle::history::{CROSSED, History, Slot};
+use crate::puzzle::{BACKGROUND, LineId, Marks, Picture, PlayRecord, Position, Puzzle};
 
 /// A value in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,10 +39,12 @@ impl Mark {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Board {
-    /// Without a saved game: that is in `game`.
+    /// Without its game: that is in the other fields.
     puzzle: Puzzle,
-    /// Its marks include the given cells.
-    game: SavedGame,
+    pub(super) position: Position,
+    pub(super) history: History,
+    pub(super) open_move: OpenMove,
+    pub(super) hints_used: u32,
     /// The first solution found. While the marks agree with it, no search is needed to judge them.
     pub(super) witness: OnceLock<Picture>,
 }
@@ -48,16 +52,11 @@ pub struct Board {
 impl Board {
     /// A board with the puzzle's given cells and, if it has one, its saved game.
     /// Where the two disagree, the given cell stands.
-    pub fn new(puzzle: Puzzle) -> Self {
-        let blank = game_with(Grid::filled(puzzle.width(), puzzle.height(), None));
-        let mut game = puzzle.saved().unwrap_or(&blank).clone();
-        if let Some(givens) = puzzle.givens() {
-            for (mark, given) in game.marks.cells_mut().iter_mut().zip(givens.cells()) {
-                *mark = given.or(*mark);
-            }
-        }
-        let puzzle = puzzle.with_saved(blank).expect("an empty game fits its puzzle");
-        Self { puzzle, game, witness: OnceLock::new() }
+    pub fn new(mut puzzle: Puzzle) -> Self {
+        let position = Position::of(&puzzle);
+        let PlayRecord { history, hints_used, .. } = puzzle.take_game();
+        let (open_move, witness) = Default::default();
+        Self { puzzle, position, history, open_move, hints_used, witness }
     }
 
     /// The puzzle being played, without the game.
@@ -66,23 +65,26 @@ impl Board {
     }
 
     /// The puzzle with this board as its saved game: what is saved to a file, or drawn.
+    /// The pencil marks, the count of hints and the history go with it.
     pub fn to_puzzle(&self) -> Puzzle {
-        if self.game.crossed_off.is_empty() && Some(self.marks()) == self.puzzle.givens() {
-            return self.puzzle.clone();
+        let (mut puzzle, game) = (self.puzzle.clone(), &self.position.game);
+        if !game.crossed_off.is_empty() || Some(&game.marks) != puzzle.givens() {
+            puzzle = puzzle.with_saved(game.clone()).expect("every move was checked");
         }
-        self.puzzle.clone().with_saved(self.game.clone()).expect("every move was checked")
+        let (pencil, history) = (self.position.pencil_marks(), self.history.clone());
+        puzzle.with_play(PlayRecord { pencil, hints_used: self.hints_used, history })
     }
 
     /// Every cell, the given ones too.
     pub fn marks(&self) -> &Marks {
-        &self.game.marks
+        &self.position.game.marks
     }
 
     /// One cell: `None` if it is undecided, the background if it is ruled out, or else its colour.
     pub fn get(&self, row: usize, column: usize) -> Result<Option<u8>> {
         self.puzzle.clue(LineId::row(row))?;
         self.puzzle.clue(LineId::column(column))?;
-        Ok(self.game.marks[(row, column)])
+        Ok(self.position.game.marks[(row, column)])
     }
 
     /// Sets one cell, to a value as from [`get`](Self::get). A cell outside the grid, a colour
@@ -90,12 +92,11 @@ impl Board {
     pub fn set(&mut self, row: usize, column: usize, mark: Option<u8>) -> Result<()> {
         let present = self.get(row, column)?;
         self.puzzle.palette().check_index(mark.unwrap_or(BACKGROUND))?;
-        let given = self.puzzle.givens().is_some_and(|givens| givens[(row, column)].is_some());
-        if given && mark != present {
+        if self.given((row, column)).is_some() && mark != present {
             let cell = super::wording::cell((row, column));
             return Err(Error::invalid(format!("the cell at {cell} is given, and cannot change")));
         }
-        self.game.marks[(row, column)] = mark;
+        self.in_one_move(|board| board.put((row, column), mark));
         Ok(())
     }
 
@@ -109,27 +110,32 @@ impl Board {
         self.set(row, column, None)
     }
 
-    /// Starts again, with the given cells alone and no clue number crossed off.
+    /// Starts again, with the given cells alone: no pencil mark, and no clue number crossed off.
+    /// This is a move, and can be undone.
     pub fn clear(&mut self) {
-        let marks = self.puzzle.givens().cloned().unwrap_or_else(|| self.marks().map(|_| None));
-        self.game = game_with(marks);
+        self.in_one_move(|board| {
+            board.clear_pencil();
+            for (at, _) in board.marks().clone().entries() {
+                board.put(at, board.given(at));
+            }
+            while let Some(&(line, number)) = board.position.game.crossed_off.first() {
+                board.edit(Slot::number(line, number), None);
+            }
+        });
     }
 
     /// For each number of a line's clue, whether the player has crossed it off.
     pub fn crossed_off(&self, line: LineId) -> Result<Vec<bool>> {
         let numbers = 0..self.puzzle.clue(line)?.len();
-        Ok(numbers.map(|number| self.game.crossed_off.contains(&(line, number))).collect())
+        Ok(numbers.map(|number| self.position.game.crossed_off.contains(&(line, number))).collect())
     }
 
     /// Crosses off the clue number with index `number`, or restores it. This is the player's own
     /// note: nothing is judged by it.
     pub fn set_crossed_off(&mut self, line: LineId, number: usize, crossed: bool) -> Result<()> {
         self.puzzle.check_clue_number(line, number)?;
-        if crossed {
-            self.game.crossed_off.insert((line, number));
-        } else {
-            self.game.crossed_off.remove(&(line, number));
-        }
+        let value = CROSSED.filter(|_| crossed);
+        self.in_one_move(|board| board.edit(Slot::number(line, number), value));
         Ok(())
     }
 
@@ -139,10 +145,20 @@ impl Board {
     }
 
     pub(super) fn show(&mut self, solution: &Picture) {
-        self.game.marks = solution.map(Some);
+        self.in_one_move(|board| {
+            solution.entries().for_each(|(at, color)| board.put(at, Some(color)));
+        });
     }
-}
 
-fn game_with(marks: Marks) -> SavedGame {
-    SavedGame { marks, crossed_off: Default::default() }
+    pub(super) fn given(&self, at: (usize, usize)) -> Option<u8> {
+        self.puzzle.givens().and_then(|givens| givens[at])
+    }
+
+    /// Sets a cell to a checked value, as part of a move.
+    pub(super) fn put(&mut self, at: (usize, usize), mark: Option<u8>) {
+        if mark.is_some() {
+            self.edit(Slot::pencil(at), None);
+        }
+        self.edit(Slot::cell(at), mark);
+    }
 }

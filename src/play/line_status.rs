@@ -1,7 +1,7 @@
 //! What the marks on one line say, taken alone.
 
 use super::Board;
-use crate::Result;
+use crate::error::Result;
 use crate::line::{ColorSet, Placements};
 use crate::puzzle::{BACKGROUND, LineId, Run, runs_of};
 
@@ -59,6 +59,19 @@ impl Board {
             cells.all(|position| self.marks()[line.cell(position)] == Some(run.color))
         };
         Ok(clue.iter().enumerate().map(is_finished).collect())
+    }
+
+    /// The lines on which the clue and the line's own marks decide one more cell, rows first.
+    pub fn lines_with_progress(&self) -> Vec<LineId> {
+        let clues = self.puzzle().clues();
+        let has_progress = |&(line, clue): &(LineId, &[Run])| {
+            self.placements(line, clue).is_some_and(|placements| {
+                let mut cells = placements.cells().zip(self.marks().line(line));
+                cells.any(|(colors, mark)| mark.is_none() && colors.decided().is_some())
+            })
+        };
+        let lines = (0..clues.line_count()).map(|line| (clues.id(line), clues.clue(line)));
+        lines.filter(has_progress).map(|(line, _)| line).collect()
     }
 
     pub(super) fn is_satisfied(&self, line: usize) -> bool {

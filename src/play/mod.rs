@@ -2,12 +2,14 @@
 //!
 //! Everything is judged by the clues, never by the stored picture.
 
+mod aids;
 mod board;
 mod deep_hints;
 mod hint;
 mod line_hints;
 mod line_status;
 mod mistakes;
+mod moves;
 mod wording;
 
 pub use board::{Board, Mark};

@@ -2,6 +2,7 @@
 
 mod clues;
 mod grid;
+pub(crate) mod history;
 pub mod limits;
 mod metadata;
 mod palette;
@@ -14,9 +15,11 @@ use std::sync::Arc;
 pub use clues::Run;
 pub(crate) use clues::{Clues, runs_of, tight_length};
 pub use grid::{Axis, Grid, LineId, Marks, Picture};
+pub(crate) use metadata::KeptKeys;
 pub use metadata::Metadata;
 pub use palette::{BACKGROUND, Color, Palette, Rgb};
 pub use saved::SavedGame;
+pub(crate) use saved::{PlayRecord, Position};
 pub use warning::Warning;
 
 use crate::error::{Error, Result};
@@ -32,6 +35,7 @@ pub struct Puzzle {
     givens: Option<Marks>,
     goal: Option<Picture>,
     saved: Option<SavedGame>,
+    play: PlayRecord,
     metadata: Metadata,
     reading: Reading,
 }
@@ -73,14 +77,15 @@ impl Puzzle {
 
     fn from_clues(clues: Clues, palette: Palette) -> Self {
         let (clues, metadata) = (Arc::new(clues), Metadata::default());
-        let reading = Reading::default();
-        Self { clues, palette, givens: None, goal: None, saved: None, metadata, reading }
+        let (play, reading) = Default::default();
+        Self { clues, palette, givens: None, goal: None, saved: None, play, metadata, reading }
     }
 
     /// Replaces the cells that are given from the start. They bind the solver.
     pub fn with_givens(mut self, givens: Marks) -> Result<Self> {
         self.check_marks("the grid of given cells", &givens)?;
         self.givens = givens.cells().iter().any(Option::is_some).then_some(givens);
+        self.play.history = Default::default();
         Ok(self)
     }
 
@@ -101,6 +106,7 @@ impl Puzzle {
         let begun =
             !saved.crossed_off.is_empty() || saved.marks.cells().iter().any(Option::is_some);
         self.saved = begun.then_some(saved);
+        self.play = PlayRecord::default();
         Ok(self)
     }
 

@@ -18,9 +18,7 @@ impl Puzzle {
     pub fn transposed(&self) -> Self {
         let lines = self.columns().chain(self.rows()).map(|clue| clue.iter().copied());
         let mut metadata = self.metadata.clone();
-        let cells = std::mem::take(&mut metadata.leftovers.cells).into_iter();
-        metadata.leftovers.cells =
-            cells.map(|((row, column), cell)| ((column, row), cell)).collect();
+        metadata.leftovers.cells = self.metadata.leftovers.cells.transposed();
         let mut reading = self.reading.clone();
         reading.warnings.retain(|warning| warning.remedy() != Some(Remedy::Transpose));
         Self {
@@ -29,13 +27,14 @@ impl Puzzle {
             givens: self.givens.as_ref().map(transposed_grid),
             goal: self.goal.as_ref().map(transposed_grid),
             saved: self.saved.as_ref().map(transposed_game),
+            play: self.play.transposed(),
             metadata,
             reading,
         }
     }
 }
 
-fn transposed_grid<T: Copy>(grid: &Grid<T>) -> Grid<T> {
+pub(super) fn transposed_grid<T: Copy>(grid: &Grid<T>) -> Grid<T> {
     let mut turned = Grid::filled(grid.height(), grid.width(), grid[(0, 0)]);
     for ((row, column), cell) in grid.entries() {
         turned[(column, row)] = cell;

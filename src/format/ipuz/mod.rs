@@ -1,12 +1,16 @@
 //! The nonogram extension of ipuz. It stores a picture, from which the clues are derived.
 
+mod html;
 mod read;
+mod volatile;
 mod write;
+
+pub(super) use volatile::{with_origin, without_outdated};
 
 use super::support::json;
 use super::support::source::Source;
 use super::{Evidence, Feature, Spec, Writer};
-use crate::{Color, Palette, Rgb};
+use crate::puzzle::{Color, Palette, Rgb};
 
 pub(super) const SPEC: Spec = Spec {
     name: "ipuz",
@@ -39,8 +43,16 @@ const METADATA: [(&str, &str); 8] = [
     ("uniqueid", "id"),
 ];
 
+/// The keys whose text is HTML.
+const HTML_KEYS: [&str; 5] = ["title", "author", "intro", "notes", "publication"];
+
 pub(super) fn recognises(source: &Source) -> bool {
     if json::start(source).is_none() {
+        return false;
+    }
+    // Without either key there is no need to parse the file.
+    let is_key = |word: &str| ["kind", "puzzle"].iter().any(|key| key.eq_ignore_ascii_case(word));
+    if !source.text().contains("ipuz.org") && !source.text().split('"').any(is_key) {
         return false;
     }
     let document = json::Document::parse(source);

@@ -3,24 +3,27 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    COLOR_KIND, CROSSED_OFF_KEY, JSON_KEYS_KEY, Labels, METADATA, METADATA_KEY, PALETTE_KEY,
-    PLAIN_KIND,
+    COLOR_KIND, CROSSED_OFF_KEY, HTML_KEYS, JSON_KEYS_KEY, Labels, METADATA, METADATA_KEY,
+    PALETTE_KEY, PLAIN_KIND, html, with_origin,
 };
+use crate::error::Result;
 use crate::format::support::colors::{PaletteBuilder, hex_color};
-use crate::format::support::json::{self, Document, Node, Object};
+use crate::format::support::json::{self, Document, IPUZ_PLAY_KEY, Node, Object};
 use crate::format::support::numbers::side;
 use crate::format::support::quote::quoted;
 use crate::format::support::source::Source;
+use crate::format::support::tally::check_crossed_off;
 use crate::format::support::{malformed, unsupported};
-use crate::{
-    BACKGROUND, Color, Grid, LineId, Marks, Metadata, Palette, Puzzle, Result, Rgb, SavedGame,
+use crate::puzzle::{
+    BACKGROUND, Color, Grid, KeptKeys, LineId, Marks, Metadata, Palette, Puzzle, Rgb, SavedGame,
+    Warning,
 };
 
 pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
     let document = Document::parse(source)?;
     let mut top = document.root().object()?;
     top.take("version");
-    let colored = is_colored(top.required("kind")?)?;
+    let (colored, subkinds) = read_kinds(top.required("kind")?)?;
     let mut dimensions = top.required("dimensions")?.object()?;
     let width = dimensions.required("width")?.read(side)?;
     let height = dimensions.required("height")?.read(side)?;
@@ -29,7 +32,9 @@ pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
     let mut groups = Groups::new(&mut top, colored)?;
     let cells = top.required("puzzle")?.grid((width, height), |place, node| {
         let cell = groups.cell(node)?;
-        metadata.leftovers.cells.extend(cell.leftover.map(|leftover| (place, leftover)));
+        if let Some(leftover) = &cell.leftover {
+            metadata.leftovers.cells.push(place, leftover);
+        }
         Ok((cell.color, cell.given))
     })?;
     let (picture, givens) = (cells.map(|(color, _)| color), cells.map(|(_, given)| given));
@@ -40,7 +45,11 @@ pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
 
     let crossing_marks = groups.labels.crossing_marks();
     let crossed_off = top.optional(CROSSED_OFF_KEY);
+    let play = top.optional(IPUZ_PLAY_KEY);
     let keys = &mut metadata.leftovers.keys;
+    if !subkinds.is_empty() {
+        keys.insert("kind".into(), json::compact(json::list(&subkinds)).into());
+    }
     let (palette, order) = groups.finish(keys)?;
     keys.extend(json::compacted(top.fields));
     let reorder = |color: u8| order[usize::from(color)];
@@ -49,25 +58,35 @@ pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
     let crossed_off = crossed_off.map(|node| read_crossed_off(node, &puzzle, crossing_marks));
     let crossed_off = crossed_off.transpose()?.unwrap_or_default();
     let puzzle = puzzle.with_givens(reorder_marks(givens))?.with_metadata(metadata);
-    Ok(vec![puzzle.with_saved(SavedGame { marks: reorder_marks(marks), crossed_off })?])
+    let puzzle = puzzle.with_saved(SavedGame { marks: reorder_marks(marks), crossed_off })?;
+    let warning = subkinds.last().map(|kind| {
+        Warning::new(format!("the kind {} is read as an ordinary nonogram", quoted(kind)))
+    });
+    let puzzle = warning.into_iter().fold(with_origin(puzzle), Puzzle::with_warning);
+    Ok(vec![json::read_play(play, puzzle)?])
 }
 
-fn is_colored(kinds: Node) -> Result<bool> {
+/// Whether the puzzle is in colour, and the kinds that we do not know. Kinds go from general to
+/// specific, so those after one of ours only say more about it.
+fn read_kinds(kinds: Node) -> Result<(bool, Vec<String>)> {
     fn essence(kind: &str) -> String {
         let path = kind.split_once("://").map_or(kind, |(_, path)| path);
         path.trim().trim_end_matches("#1").to_ascii_lowercase()
     }
-    let mut colored = None;
-    for node in kinds.items()? {
+    let (mut colored, mut subkinds) = (None, Vec::new());
+    for node in kinds.lines()? {
         let kind = node.string()?;
         let is_color = essence(&kind) == essence(COLOR_KIND);
-        if !is_color && essence(&kind) != essence(PLAIN_KIND) {
+        if is_color || essence(&kind) == essence(PLAIN_KIND) {
+            colored = colored.max(Some(is_color));
+        } else if colored.is_some() {
+            subkinds.push(kind.into());
+        } else {
             let cause = format!("the ipuz kind {} is not a nonogram that we read", quoted(&kind));
             return Err(node.locate(unsupported(cause)));
         }
-        colored = colored.max(Some(is_color));
     }
-    colored.ok_or_else(|| kinds.error("the list of kinds is empty"))
+    Ok((colored.ok_or_else(|| kinds.error("the list of kinds is empty"))?, subkinds))
 }
 
 fn read_metadata(top: &mut Object) -> Result<Metadata> {
@@ -77,8 +96,17 @@ fn read_metadata(top: &mut Object) -> Result<Metadata> {
     }
     metadata.leftovers.json_keys = json::compacted(top.fields_of(JSON_KEYS_KEY)?);
     for (key, ours) in METADATA {
-        if top.get(key).is_some_and(Node::is_string) {
-            metadata.set(ours, top.required(key)?.string()?);
+        if !top.get(key).is_some_and(Node::is_string) {
+            continue;
+        }
+        let node = top.required(key)?;
+        let (text, has_tags) = match node.string()? {
+            markup if HTML_KEYS.contains(&key) => html::decode(&markup),
+            text => (text.into(), false),
+        };
+        metadata.set(ours, text);
+        if has_tags {
+            metadata.leftovers.keys.insert(key.into(), json::compact(node).into());
         }
     }
     Ok(metadata)
@@ -151,7 +179,7 @@ impl<'a> Groups<'a> {
     fn cell(&mut self, node: Node) -> Result<Cell> {
         let outside = |leftover| Cell { color: BACKGROUND, given: Some(BACKGROUND), leftover };
         if node.is_null() {
-            return Ok(outside(Some(node.compact())));
+            return Ok(outside(Some("null".into())));
         }
         if !node.is_object() {
             return Ok(Cell { color: self.color_of(node)?, given: None, leftover: None });
@@ -160,8 +188,7 @@ impl<'a> Groups<'a> {
         let value = object.optional("value");
         let is_outside = object.get("cell").is_some_and(Node::is_null);
         let label = if is_outside { None } else { object.take("cell") };
-        let others = object.fields.iter().map(|(key, value)| (key, value.compact()));
-        let leftover = (!object.fields.is_empty()).then(|| json::object(others));
+        let leftover = (!object.fields.is_empty()).then(|| json::compact(json::map(object.fields)));
         if is_outside {
             return Ok(outside(leftover));
         }
@@ -207,12 +234,12 @@ impl<'a> Groups<'a> {
     }
 
     /// The palette with its groups in the order of their styles, and each index's new place.
-    fn finish(mut self, leftovers: &mut BTreeMap<String, String>) -> Result<(Palette, Vec<u8>)> {
+    fn finish(mut self, leftovers: &mut KeptKeys) -> Result<(Palette, Vec<u8>)> {
         let mut order: Vec<u8> = (0..self.listed as u8).collect();
         let mut other_styles = BTreeMap::new();
         for (name, style) in std::mem::take(&mut self.styles) {
             let group = self.palette.find(&name).filter(|_| self.colored && style.is_object());
-            let mut rest = style.compact();
+            let mut rest = json::compact(style);
             if let Some(index) = group {
                 order.extend((!order.contains(&index)).then_some(index));
                 let mut fields = style.object()?;
@@ -223,13 +250,13 @@ impl<'a> Groups<'a> {
                 if fields.fields.is_empty() {
                     continue;
                 }
-                rest =
-                    json::object(fields.fields.iter().map(|(key, value)| (key, value.compact())));
+                rest = json::compact(json::map(fields.fields));
             }
             other_styles.insert(name, rest);
         }
         if !other_styles.is_empty() {
-            leftovers.insert("styles".into(), json::object(other_styles));
+            let styles = other_styles.iter().map(|(name, style)| (name, json::Raw(style)));
+            leftovers.insert("styles".into(), json::compact(json::map(styles)).into());
         }
         let places = self.palette.reorder(&order);
         let palette = self.palette.finish()?;
@@ -242,7 +269,7 @@ impl<'a> Groups<'a> {
             ("space", space, usual.space),
         ];
         for (key, label, _) in labels.into_iter().filter(|(_, label, usual)| label != usual) {
-            leftovers.insert(key.into(), json::string(&label));
+            leftovers.insert(key.into(), json::compact(label).into());
         }
         Ok((palette, places))
     }
@@ -267,6 +294,7 @@ fn read_crossed_off(
         }
         let marked = text.chars().enumerate().filter(|&(_, mark)| mark == crossed);
         crossed_off.extend(marked.map(|(number, _)| (line, number)));
+        check_crossed_off(crossed_off.len()).map_err(|error| node.locate(error))?;
     }
     Ok(crossed_off)
 }

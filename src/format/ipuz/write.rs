@@ -3,128 +3,191 @@
 use std::collections::BTreeMap;
 
 use super::{
-    COLOR_KIND, CROSSED_OFF_KEY, JSON_KEYS_KEY, Labels, METADATA, METADATA_KEY, PALETTE_KEY,
-    PLAIN_KIND, is_ungrouped,
+    COLOR_KIND, CROSSED_OFF_KEY, HTML_KEYS, JSON_KEYS_KEY, Labels, METADATA, METADATA_KEY,
+    PALETTE_KEY, PLAIN_KIND, html, is_ungrouped,
 };
-use crate::format::support::json::{self, Node};
-use crate::{BACKGROUND, Color, LineId, Picture, Puzzle, Result, Rgb, Run, SavedGame};
+use crate::error::Result;
+use crate::format::sink::Sink;
+use crate::format::support::json::{self, Entries, Fields, IPUZ_PLAY_KEY, Node, Raw, Value};
+use crate::puzzle::{BACKGROUND, Color, LineId, Picture, Puzzle, Rgb, Run, SavedGame};
 
-pub fn write(puzzle: &Puzzle, picture: &Picture) -> Result<Vec<u8>> {
+/// The keys that are never copied from among the unknown ones.
+const OUR_KEYS: [&str; 14] = [
+    "version",
+    "kind",
+    "dimensions",
+    "block",
+    "empty",
+    "space",
+    "org.libipuz:space",
+    "styles",
+    "puzzle",
+    "saved",
+    PALETTE_KEY,
+    METADATA_KEY,
+    CROSSED_OFF_KEY,
+    JSON_KEYS_KEY,
+];
+
+pub fn write(puzzle: &Puzzle, picture: &Picture, out: &mut Sink) -> Result<()> {
     let (palette, metadata) = (puzzle.palette(), puzzle.metadata());
-    let kept = &metadata.leftovers.keys;
-    let wish = |key| kept.get(key).and_then(|raw| Node::of(raw).label().ok()).map(String::from);
+    let kept = |key: &str| metadata.leftovers.keys.get(key).map(|raw| Node::of(raw));
+    let wish = |key| kept(key).and_then(|node| node.label().ok()).map(String::from);
     let labels = Labels::choose(palette, ["block", "empty", "space"].map(wish));
     let ungrouped = is_ungrouped(palette);
+    let groups = if ungrouped { &[] } else { &palette[1..] };
+    let other_styles = kept("styles").map(Node::object).transpose()?;
+    let other_styles = other_styles.map_or(Vec::new(), |styles| styles.fields);
 
-    let mut fields: Vec<(String, String)> = Vec::new();
-    let mut add = |key: &str, value| fields.push((key.into(), value));
-    add("version", json::string("http://ipuz.org/v2"));
-    let kinds = if ungrouped { &[PLAIN_KIND][..] } else { &[PLAIN_KIND, COLOR_KIND] };
-    add("kind", json::list(kinds.iter().copied().map(json::string)));
-    let mut other_text: BTreeMap<_, _> = metadata.iter().collect();
-    for (key, ours) in METADATA {
-        if let Some(text) = other_text.remove(ours) {
-            add(key, json::string(text));
-        }
-    }
-    let size = [("width", puzzle.width()), ("height", puzzle.height())];
-    add("dimensions", json::object(size.map(|(key, size)| (key, size.to_string()))));
-    let named = [
-        ("block", &labels.block, "#"),
-        ("empty", &labels.empty, "0"),
-        ("org.libipuz:space", &labels.space, "."),
-    ];
-    for (key, label, _) in named.into_iter().filter(|(_, label, usual)| label != usual) {
-        add(key, json::string(label));
-    }
-    let styles = styles(if ungrouped { &[] } else { &palette[1..] }, kept.get("styles"))?;
-    if !styles.is_empty() {
-        add("styles", json::object(styles));
-    }
-
-    let group = |color: &Color| json::string(if ungrouped { &labels.block } else { &color.name });
+    let group = |color: &Color| json::compact(if ungrouped { &labels.block } else { &color.name });
     let mut names: Vec<String> = palette.iter().map(group).collect();
-    names[0] = if labels.empty == "0" { "0".into() } else { json::string(&labels.empty) };
-    add("puzzle", cells(puzzle, picture, &names)?);
-    if let Some(game) = puzzle.saved() {
-        names[0] = json::string(&labels.space);
-        let guess = |mark: &Option<u8>| mark.map_or("null", |color| &names[usize::from(color)]);
-        add(
-            "saved",
-            json::tall_list(game.marks.rows().map(|row| json::list(row.iter().map(guess)))),
+    names[0] = if labels.empty == "0" { "0".into() } else { json::compact(&labels.empty) };
+    json::file(out, |file| {
+        file.field("version", "http://ipuz.org/v2");
+        let kinds = if ungrouped { &[PLAIN_KIND][..] } else { &[PLAIN_KIND, COLOR_KIND] };
+        let subkinds = kept("kind").into_iter().flat_map(Node::items).flatten();
+        let subkinds = subkinds.flat_map(Node::string);
+        let kinds = kinds.iter().map(|&kind| kind.into()).chain(subkinds);
+        file.field("kind", json::list(kinds.map(json::string)));
+        let other_text = write_text(puzzle, file);
+        file.field(
+            "dimensions",
+            json::map([("width", puzzle.width()), ("height", puzzle.height())]),
         );
-        if !game.crossed_off.is_empty() {
-            add(CROSSED_OFF_KEY, crossed_off(puzzle, game, labels.crossing_marks()));
+        let named = [
+            ("block", &labels.block, "#"),
+            ("empty", &labels.empty, "0"),
+            ("org.libipuz:space", &labels.space, "."),
+        ];
+        for (key, label, _) in named.into_iter().filter(|(_, label, usual)| label != usual) {
+            file.field(key, label);
+        }
+        if !groups.is_empty() || !other_styles.is_empty() {
+            file.field("styles", styles(groups, other_styles));
+        }
+        file.field("puzzle", cells(puzzle, picture, &names));
+        if let Some(game) = puzzle.saved() {
+            names[0] = json::compact(&labels.space);
+            let guess = |mark: &Option<u8>| mark.map(|color| Raw(&names[usize::from(color)]));
+            let rows = game.marks.rows().map(|row| json::list(row.iter().map(guess)));
+            file.field("saved", json::tall_list(rows));
+            if !game.crossed_off.is_empty() {
+                file.field(CROSSED_OFF_KEY, crossed_off(puzzle, game, labels.crossing_marks()));
+            }
+        }
+        if let Some(play) = json::play_value(puzzle) {
+            file.field(IPUZ_PLAY_KEY, play);
+        }
+        if !picture_implies_palette(puzzle, picture) {
+            file.field(PALETTE_KEY, json::tall_list(palette.iter()));
+        }
+        if !other_text.is_empty() {
+            file.field(METADATA_KEY, json::map(other_text));
+        }
+        write_unknown_keys(puzzle, file);
+    });
+    Ok(())
+}
+
+/// Writes the metadata that ipuz has keys for, and returns the rest.
+fn write_text<'a>(puzzle: &'a Puzzle, file: &mut Fields) -> BTreeMap<&'a str, &'a str> {
+    let mut texts: BTreeMap<_, _> = puzzle.metadata().iter().collect();
+    for (key, ours) in METADATA {
+        let Some(text) = texts.remove(ours) else { continue };
+        let markup = puzzle.metadata().leftovers.keys.get(key).filter(|raw| raw.starts_with('"'));
+        match (HTML_KEYS.contains(&key), markup) {
+            (true, Some(markup)) => file.field(key, Raw(markup)),
+            (true, None) => file.field(key, json::string(html::Encoded(text))),
+            (false, _) => file.field(key, text),
+        };
+    }
+    texts
+}
+
+fn write_unknown_keys(puzzle: &Puzzle, file: &mut Fields) {
+    let (metadata, kept) = (puzzle.metadata(), &puzzle.metadata().leftovers);
+    if !kept.json_keys.is_empty() {
+        file.field(JSON_KEYS_KEY, json::map(json::kept(&kept.json_keys)));
+    }
+    for (key, value) in json::kept(&kept.keys) {
+        let is_text =
+            METADATA.iter().any(|entry| entry.0 == key && metadata.get(entry.1).is_some());
+        if !is_text && !OUR_KEYS.contains(&key) {
+            file.field(key, value);
         }
     }
-    if !picture_implies_palette(puzzle, picture) {
-        add(PALETTE_KEY, json::colors(palette));
-    }
-    if !other_text.is_empty() {
-        add(
-            METADATA_KEY,
-            json::object(other_text.iter().map(|(key, text)| (key, json::string(text)))),
-        );
-    }
-    if !metadata.leftovers.json_keys.is_empty() {
-        add(JSON_KEYS_KEY, json::object(metadata.leftovers.json_keys.clone()));
-    }
-
-    let ours = ["block", "empty", "space", "styles", "saved"];
-    let ours = [&ours[..], &[PALETTE_KEY, METADATA_KEY, CROSSED_OFF_KEY, JSON_KEYS_KEY]].concat();
-    let is_free = |key: &str| !ours.contains(&key) && fields.iter().all(|(used, _)| used != key);
-    let unknown: Vec<_> = kept.clone().into_iter().filter(|(key, _)| is_free(key)).collect();
-    fields.extend(unknown);
-    Ok(json::file(fields))
 }
 
 /// A style for each group, in the palette's order, and then the styles of no group.
-fn styles(groups: &[Color], kept: Option<&String>) -> Result<Vec<(String, String)>> {
-    let mut others = kept.map_or(Ok(Vec::new()), |raw| Node::of(raw).object().map(|o| o.fields))?;
-    let mut styles = Vec::new();
-    for Color { name, rgb } in groups {
-        let kept = others.iter().position(|(other, _)| other == name).map(|at| others.remove(at).1);
-        let kept = kept.and_then(|style| style.object().ok());
-        let has_color = kept.as_ref().is_some_and(|style| style.get("color").is_some());
-        let color = (!has_color).then(|| ("color".into(), format!("\"{rgb}\"")));
-        let kept = kept.into_iter().flat_map(|style| style.fields);
-        let fields = color.into_iter().chain(kept.map(|(key, value)| (key, value.compact())));
-        styles.push((name.clone(), json::object(fields)));
-    }
-    styles.extend(others.into_iter().map(|(name, style)| (name.into(), style.compact())));
-    Ok(styles)
-}
-
-fn cells(puzzle: &Puzzle, picture: &Picture, names: &[String]) -> Result<String> {
-    let cell = |place| -> Result<String> {
-        let name = |color: u8| names[usize::from(color)].clone();
-        let given = puzzle.givens().and_then(|givens| givens[place]);
-        let kept = puzzle.metadata().leftovers.cells.get(&place).map(|raw| Node::of(raw));
-        let mut others = kept.filter(|kept| kept.is_object()).map(Node::object).transpose()?;
-        let was_outside = others.as_mut().map_or(kept.is_some(), |o| o.take("cell").is_some());
-        let outside = was_outside && given == Some(BACKGROUND);
-        let label = if outside { "null".into() } else { name(picture[place]) };
-        let value = given.filter(|_| !outside).map(|color| ("value".into(), name(color)));
-        if value.is_none() && others.is_none() {
-            return Ok(label);
+fn styles<'a>(groups: &'a [Color], mut others: Entries<'a>) -> impl Value {
+    json::object(move |styles| {
+        for Color { name, rgb } in groups {
+            let kept = others.iter().position(|(other, _)| other == name);
+            let kept = kept.and_then(|at| others.remove(at).1.object().ok());
+            let style = json::object(|style| {
+                if kept.as_ref().is_none_or(|kept| kept.get("color").is_none()) {
+                    style.field("color", *rgb);
+                }
+                for (key, value) in kept.into_iter().flat_map(|kept| kept.fields) {
+                    style.field(&key, value);
+                }
+            });
+            styles.field(name, style);
         }
-        let others = others.into_iter().flat_map(|others| others.fields);
-        let others = others.map(|(key, value)| (key, value.compact()));
-        Ok(json::object([("cell".into(), label)].into_iter().chain(value).chain(others)))
-    };
-    let row = |row| {
-        let cells = (0..puzzle.width()).map(|column| cell((row, column)));
-        cells.collect::<Result<Vec<_>>>().map(json::list)
-    };
-    (0..puzzle.height()).map(row).collect::<Result<Vec<_>>>().map(json::tall_list)
+        for (name, style) in others {
+            styles.field(&name, style);
+        }
+    })
 }
 
-fn crossed_off(puzzle: &Puzzle, game: &SavedGame, (crossed, open): (char, char)) -> String {
-    let marks = |line: LineId, clue: &[Run]| {
-        let mark = |number| if game.crossed_off.contains(&(line, number)) { crossed } else { open };
-        json::string(&(0..clue.len()).map(mark).collect::<String>())
+fn cells<'a>(puzzle: &'a Puzzle, picture: &'a Picture, names: &'a [String]) -> impl Value {
+    let cell = move |place| Cell {
+        color: picture[place],
+        given: puzzle.givens().and_then(|givens| givens[place]),
+        kept: puzzle.metadata().leftovers.cells.get(place).map(Node::of),
+        names,
     };
-    json::by_line(puzzle, marks)
+    let row = move |row| json::list((0..puzzle.width()).map(move |column| cell((row, column))));
+    json::tall_list((0..puzzle.height()).map(row))
+}
+
+struct Cell<'a> {
+    color: u8,
+    given: Option<u8>,
+    kept: Option<Node<'a>>,
+    /// The label of each colour, as JSON.
+    names: &'a [String],
+}
+
+impl Value for Cell<'_> {
+    fn write(self, out: &mut Sink) {
+        let name = |color: u8| Raw(&self.names[usize::from(color)]);
+        let mut others = self.kept.filter(|kept| kept.is_object()).and_then(|o| o.object().ok());
+        let was_outside = others.as_mut().map_or(self.kept.is_some(), |o| o.take("cell").is_some());
+        let is_inside = !was_outside || self.given != Some(BACKGROUND);
+        let (label, given) =
+            (is_inside.then(|| name(self.color)), self.given.filter(|_| is_inside));
+        if given.is_none() && others.is_none() {
+            return label.write(out);
+        }
+        let cell = json::object(|cell| {
+            cell.field("cell", label);
+            if let Some(color) = given {
+                cell.field("value", name(color));
+            }
+            for (key, value) in others.into_iter().flat_map(|others| others.fields) {
+                cell.field(&key, value);
+            }
+        });
+        cell.write(out);
+    }
+}
+
+fn crossed_off(puzzle: &Puzzle, game: &SavedGame, (crossed, open): (char, char)) -> impl Value {
+    json::by_line(puzzle, move |line: LineId, clue: &[Run]| {
+        let mark = |number| if game.crossed_off.contains(&(line, number)) { crossed } else { open };
+        (0..clue.len()).map(mark).collect::<String>()
+    })
 }
 
 /// The groups in use say nothing of the background, nor of colours that the picture lacks.

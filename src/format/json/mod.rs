@@ -13,7 +13,7 @@ pub(super) const SPEC: Spec = Spec {
     recognises: |source| json::start(source).is_some() && !ipuz::recognises(source),
     read: read::read,
     write: Writer::One(write::write),
-    holds: &[Feature::Colors, Feature::Givens],
+    holds: &[Feature::Colors, Feature::Givens, Feature::Picture],
 };
 
 /// Marks the extended form. Raise the version only for a change that this reader would misread.

@@ -1,14 +1,19 @@
 //! Reading JSON puzzles, plain and extended.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{VERSION, VERSION_KEY};
-use crate::format::support::json::{Document, Node, Object, compacted};
-use crate::format::support::numbers::{number, side};
+use crate::error::Result;
+use crate::format::ipuz::with_origin;
+use crate::format::support::json::{
+    Document, JSON_PLAY_KEY, Node, Object, compact, compacted, read_play,
+};
+use crate::format::support::numbers::{check_zeros, number, side};
 use crate::format::support::quote::quoted;
 use crate::format::support::source::Source;
+use crate::format::support::tally::{RunTally, check_crossed_off};
 use crate::format::support::{check_size, malformed, unsupported};
-use crate::{Grid, LineId, Marks, Metadata, Palette, Puzzle, Result, Run, SavedGame};
+use crate::puzzle::{Grid, LineId, Marks, Metadata, Palette, Puzzle, Run, SavedGame};
 
 pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
     let document = Document::parse(source)?;
@@ -21,9 +26,10 @@ fn read_puzzle(root: Node) -> Result<Puzzle> {
         node.read(check_version)?;
     }
     let palette = top.optional("palette").map_or(Ok(Palette::plain()), read_palette)?;
-    let rows = read_clues(top.required("rows")?, &palette)?;
+    let mut tally = RunTally::default();
+    let rows = read_clues(top.required("rows")?, &palette, &mut tally)?;
     let columns = match (top.take("columns"), top.take("cols")) {
-        (Some(node), None) | (None, Some(node)) => read_clues(node, &palette)?,
+        (Some(node), None) | (None, Some(node)) => read_clues(node, &palette, &mut tally)?,
         (Some(_), Some(node)) => return Err(node.error("there are both \"columns\" and \"cols\"")),
         (None, None) => return Err(malformed("the key \"columns\" is missing")),
     };
@@ -35,9 +41,9 @@ fn read_puzzle(root: Node) -> Result<Puzzle> {
         }
     }
 
-    let index = |node: Node| color_index(node, &palette);
-    let mark = |node: Node| if node.is_null() { Ok(None) } else { index(node).map(Some) };
+    let mark = |node: Node| node.mark(&palette);
     let mut puzzle = Puzzle::new(&rows, &columns, palette.clone())?;
+    drop((rows, columns));
     puzzle = match (top.optional("content"), top.optional("givens")) {
         (Some(node), None) => puzzle.with_givens(read_content(node, size)?)?,
         (None, Some(node)) => puzzle.with_givens(node.grid(size, |_, cell| mark(cell))?)?,
@@ -47,7 +53,7 @@ fn read_puzzle(root: Node) -> Result<Puzzle> {
         (None, None) => puzzle,
     };
     if let Some(node) = top.optional("goal") {
-        puzzle = puzzle.with_goal(node.grid(size, |_, cell| index(cell))?)?;
+        puzzle = puzzle.with_goal(node.grid(size, |_, cell| cell.color_index(&palette))?)?;
     }
     let marks = top.optional("saved").map(|node| node.grid(size, |_, cell| mark(cell)));
     let crossed_off = top.optional("crossed_off").map(|node| read_crossed_off(node, &puzzle));
@@ -56,7 +62,8 @@ fn read_puzzle(root: Node) -> Result<Puzzle> {
         let crossed_off = crossed_off.transpose()?.unwrap_or_default();
         puzzle = puzzle.with_saved(SavedGame { marks, crossed_off })?;
     }
-    Ok(puzzle.with_metadata(read_metadata(top, size)?))
+    let play = top.optional(JSON_PLAY_KEY);
+    read_play(play, with_origin(puzzle.with_metadata(read_metadata(top, size)?)))
 }
 
 fn check_version(word: &str) -> Result<()> {
@@ -72,26 +79,34 @@ fn read_palette(node: Node) -> Result<Palette> {
     Palette::new(node.colors()?).map_err(|error| node.error(error.to_string()))
 }
 
-fn color_index(node: Node, palette: &Palette) -> Result<u8> {
-    match node.read(number)? {
-        index if (index as usize) < palette.len() => Ok(index as u8),
-        _ => Err(node.expected(&format!("a palette index up to {}", palette.len() - 1))),
-    }
+fn read_clues(list: Node, palette: &Palette, tally: &mut RunTally) -> Result<Vec<Vec<Run>>> {
+    let mut read_clue = |numbers: Node| {
+        let mut clue = Vec::new();
+        for node in known(numbers)?.items()? {
+            tally.push(&mut clue, read_run(known(node)?, palette)?).map_err(|e| node.locate(e))?;
+        }
+        check_zeros(&clue).map_err(|error| numbers.locate(error))?;
+        Ok(clue)
+    };
+    list.lines()?.into_iter().map(&mut read_clue).collect()
 }
 
-fn read_clues(list: Node, palette: &Palette) -> Result<Vec<Vec<Run>>> {
-    let run = |node: Node| {
-        if node.is_list() {
-            let pair = node.exactly(2, "numbers, a length and a colour")?;
-            match color_index(pair[1], palette)? {
-                0 => Err(node.error("this run has the colour of the background")),
-                color => Ok(Run { length: pair[0].read(number)?, color }),
-            }
-        } else {
-            node.read(number).map(Run::plain)
-        }
-    };
-    list.lines()?.into_iter().map(|clue| clue.items()?.map(run).collect()).collect()
+fn known(node: Node) -> Result<Node> {
+    if node.is_null() {
+        return Err(node.locate(unsupported("an unknown clue (null) is not supported")));
+    }
+    Ok(node)
+}
+
+fn read_run(node: Node, palette: &Palette) -> Result<Run> {
+    if !node.is_list() {
+        return node.read(number).map(Run::plain);
+    }
+    let pair = node.exactly(2, "numbers, a length and a colour")?;
+    match pair[1].color_index(palette)? {
+        0 => Err(node.error("this run has the colour of the background")),
+        color => Ok(Run { length: pair[0].read(number)?, color }),
+    }
 }
 
 fn read_content(node: Node, (width, height): (usize, usize)) -> Result<Marks> {
@@ -101,7 +116,10 @@ fn read_content(node: Node, (width, height): (usize, usize)) -> Result<Marks> {
         "0" => Ok(None),
         _ => Err(malformed(format!("expected 1, -1 or 0, found {}", quoted(word)))),
     };
-    let cells: Vec<_> = node.items()?.map(|node| node.read(cell)).collect::<Result<_>>()?;
+    let cells: Vec<_> = node
+        .items()?
+        .map(|node| node.heed().and_then(|()| node.read(cell)))
+        .collect::<Result<_>>()?;
     Grid::new(width, height, cells).map_err(|error| node.error(error.to_string()))
 }
 
@@ -112,6 +130,7 @@ fn read_crossed_off(node: Node, puzzle: &Puzzle) -> Result<BTreeSet<(LineId, usi
             let index = node.read(number)? as usize;
             puzzle.check_clue_number(line, index).map_err(|error| node.error(error.to_string()))?;
             crossed_off.insert((line, index));
+            check_crossed_off(crossed_off.len()).map_err(|error| node.locate(error))?;
         }
     }
     Ok(crossed_off)
@@ -129,14 +148,16 @@ fn read_metadata(mut top: Object, (width, height): (usize, usize)) -> Result<Met
     }
     let leftovers = &mut metadata.leftovers;
     leftovers.keys = compacted(top.fields_of("ipuz_keys")?);
+    let mut cells = BTreeMap::new();
     for (place, cell) in top.fields_of("ipuz_cells")? {
         let (row, column) = place.split_once(',').unwrap_or_default();
         let place = row.parse().ok().zip(column.parse().ok());
         let place = place.filter(|&(row, column)| row < height && column < width);
         let place = place.filter(|_| cell.is_null() || cell.is_object());
         let place = place.ok_or_else(|| cell.expected("null or an object under \"ROW,COLUMN\""))?;
-        leftovers.cells.insert(place, cell.compact());
+        cells.insert(place, cell);
     }
+    cells.into_iter().for_each(|(place, cell)| leftovers.cells.push(place, &compact(cell)));
     leftovers.json_keys = compacted(top.fields);
     Ok(metadata)
 }

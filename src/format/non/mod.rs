@@ -2,6 +2,7 @@
 
 mod colors;
 mod read;
+mod strings;
 mod write;
 
 use super::{Evidence, Feature, Spec, Writer};
@@ -13,7 +14,7 @@ pub(super) const SPEC: Spec = Spec {
     recognises: read::recognises,
     read: read::read,
     write: Writer::Many(write::write),
-    holds: &[Feature::Colors],
+    holds: &[Feature::Colors, Feature::Picture],
 };
 
 /// Each key of the file, with ours for it.

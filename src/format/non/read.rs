@@ -2,13 +2,14 @@
 
 use super::METADATA;
 use super::colors::Colors;
-use crate::format::support::entities::unescape;
+use super::strings::text_of;
+use crate::error::Result;
 use crate::format::support::numbers::{
     Section, is_blank, is_comment, is_digits, is_separator, side, words,
 };
 use crate::format::support::source::{Line, Source};
 use crate::format::support::{check_line_count, check_puzzle_count, malformed};
-use crate::{Axis, Grid, Marks, Metadata, Puzzle, Result, SavedGame};
+use crate::puzzle::{Axis, Grid, Marks, Metadata, Puzzle, SavedGame};
 
 /// A line's first word in lower case, and the rest. Other spellings become the usual one.
 fn key_and_value(text: &str) -> (&'static str, &str) {
@@ -168,12 +169,12 @@ impl Draft {
             "saved" => self.saved = Some((line.number, self.gather_cells(value, rest))),
             "colorname" => {
                 let (symbol, name) = value.split_once(char::is_whitespace).unwrap_or_default();
-                self.colors.name(symbol, &unescape(unquoted(name.trim_start())));
+                self.colors.name(symbol, &text_of(name.trim_start()));
             }
             "" => self.read_clue(line)?,
             _ => {
                 if let Some((_, ours)) = METADATA.iter().find(|entry| entry.0 == key) {
-                    self.metadata.set(*ours, unescape(unquoted(value)));
+                    self.metadata.set(*ours, text_of(value));
                 }
             }
         }
@@ -284,11 +285,4 @@ fn set_size(size: &mut Option<usize>, key: &str, value: &str) -> Result<()> {
         Some(old) if old != new => Err(malformed(format!("the {key} is both {old} and {new}"))),
         _ => Ok(()),
     }
-}
-
-/// Only the outermost quotes are syntax: exports leave those inside a title as they are.
-fn unquoted(value: &str) -> &str {
-    let bare = value.trim_end_matches([',', ';', '\t']);
-    let between = |(open, close)| bare.strip_prefix::<char>(open)?.strip_suffix::<char>(close);
-    [('"', '"'), ('“', '”')].into_iter().find_map(between).unwrap_or(value)
 }

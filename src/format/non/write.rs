@@ -1,35 +1,41 @@
 //! Writing `non`, with colour as a suffix.
 
-use std::fmt::Write;
-
 use super::METADATA;
+use super::strings::{Quoted, is_license_id};
+use crate::error::Result;
+use crate::format::sink::Sink;
 use crate::format::support::colors::{is_black_on_white, symbols};
-use crate::format::support::entities::escape;
 use crate::format::support::numbers::ClueStyle;
-use crate::{Puzzle, Result, Rgb};
+use crate::puzzle::{Puzzle, Rgb};
 
-pub fn write(puzzles: &[Puzzle]) -> Result<Vec<u8>> {
-    Ok(puzzles.iter().map(puzzle_text).collect::<Vec<_>>().join("====\n").into_bytes())
+pub fn write(puzzles: &[Puzzle], out: &mut Sink) -> Result<()> {
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        out.push(if index > 0 { "====\n" } else { "" });
+        write_puzzle(puzzle, out);
+        out.check()?;
+    }
+    Ok(())
 }
 
-fn puzzle_text(puzzle: &Puzzle) -> String {
-    let mut text = String::new();
+fn write_puzzle(puzzle: &Puzzle, out: &mut Sink) {
     for (key, ours) in METADATA {
-        if let Some(value) = puzzle.metadata().get(ours) {
-            let _ = writeln!(text, "{key} \"{}\"", escape(value));
+        match puzzle.metadata().get(ours) {
+            Some(id) if key == "license" && is_license_id(id) => writeln!(out, "{key} {id}"),
+            Some(text) => writeln!(out, "{key} {}", Quoted(text)),
+            None => {}
         }
     }
-    let _ = writeln!(text, "width {}\nheight {}", puzzle.width(), puzzle.height());
+    writeln!(out, "width {}\nheight {}", puzzle.width(), puzzle.height());
 
     let palette = puzzle.palette();
     let plain = is_black_on_white(palette);
     let symbols = if plain { vec!['0', '1'] } else { symbols(palette, '0') };
     if !plain {
         if palette[0].rgb != Rgb::WHITE {
-            let _ = writeln!(text, "color background {}", palette[0].rgb);
+            writeln!(out, "color background {}", palette[0].rgb);
         }
         for (symbol, color) in symbols.iter().zip(palette.iter()).skip(1) {
-            let _ = writeln!(text, "color {symbol} {}", color.rgb);
+            writeln!(out, "color {symbol} {}", color.rgb);
         }
     }
     let unnamed = |index: usize| match index {
@@ -40,21 +46,22 @@ fn puzzle_text(puzzle: &Puzzle) -> String {
     };
     for (index, color) in palette.iter().enumerate().filter(|(i, color)| color.name != unnamed(*i))
     {
-        let _ = writeln!(text, "colorname {} \"{}\"", symbols[index], escape(&color.name));
+        writeln!(out, "colorname {} {}", symbols[index], Quoted(&color.name));
     }
     let style =
         ClueStyle { separator: ",", empty: "0", suffixes: if plain { &[] } else { &symbols } };
-    let (rows, columns) = (style.lines(puzzle.rows()), style.lines(puzzle.columns()));
-    let _ = write!(text, "\nrows\n{rows}\ncolumns\n{columns}");
+    out.push("\nrows\n");
+    style.write_lines(puzzle.rows(), out);
+    out.push("\ncolumns\n");
+    style.write_lines(puzzle.columns(), out);
 
     let goal = puzzle.goal().map(|goal| goal.map(Some));
     for (key, grid) in [("goal", goal.as_ref()), ("saved", puzzle.saved().map(|game| &game.marks))]
     {
-        if let Some(grid) = grid {
+        if let Some(grid) = grid.filter(|_| out.is_open()) {
             let symbol = |cell: &Option<u8>| cell.map_or('?', |index| symbols[usize::from(index)]);
             let cells: String = grid.cells().iter().map(symbol).collect();
-            let _ = writeln!(text, "\n{key} \"{cells}\"");
+            writeln!(out, "\n{key} \"{cells}\"");
         }
     }
-    text
 }

@@ -3,6 +3,7 @@
 use super::numbers::{is_blank, is_comment, is_separator, is_title};
 use super::source::{Line, Source};
 use super::{check_file_size, check_puzzle_count, malformed, over_limit};
+use crate::format::sink::Sink;
 use crate::{Puzzle, Result};
 
 /// The lines from the first that `is_address` or is no title, without blanks and comments.
@@ -48,7 +49,10 @@ pub fn read_addresses(
 pub fn write_addresses(
     puzzles: &[Puzzle],
     write: fn(&Puzzle) -> Result<String>,
-) -> Result<Vec<u8>> {
-    let lines: Result<String> = puzzles.iter().map(|puzzle| Ok(write(puzzle)? + "\n")).collect();
-    lines.map(String::into_bytes)
+    out: &mut Sink,
+) -> Result<()> {
+    puzzles.iter().try_for_each(|puzzle| {
+        writeln!(out, "{}", write(puzzle)?);
+        out.check()
+    })
 }

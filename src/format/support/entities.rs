@@ -1,6 +1,6 @@
 //! Character references, as XML and HTML spell them.
 
-use std::fmt::Write;
+use std::fmt::{self, Display, Write};
 
 use super::quote::is_unprintable;
 
@@ -59,24 +59,46 @@ pub fn unescape(text: &str) -> String {
     plain
 }
 
-/// `text` on one line, safe between quotes or tags, with the blanks at its ends kept.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for (offset, character) in text.char_indices() {
-        let at_end = offset == 0 || offset + character.len_utf8() == text.len();
-        if let Some((name, _)) = OTHERS[..4].iter().find(|entry| entry.1 == character) {
-            let _ = write!(escaped, "&{name};");
-        } else if is_unprintable(character) || (at_end && character.is_whitespace()) {
-            let _ = write!(escaped, "&#{};", u32::from(character));
-        } else {
-            escaped.push(character);
-        }
-    }
-    escaped
+/// Displays `text` on one line, safe between quotes or tags, with the blanks at its ends kept.
+pub struct Escaped<'a> {
+    pub text: &'a str,
+    /// What a format writes for a character, where it has a rule of its own.
+    pub special: fn(char) -> Option<&'static str>,
 }
 
-/// As [`escape`], but what XML forbids even as a reference becomes U+FFFD.
+impl<'a> Escaped<'a> {
+    pub fn html(text: &'a str) -> Self {
+        Self { text, special: |_| None }
+    }
+
+    /// What XML forbids even as a reference becomes U+FFFD.
+    pub fn xml(text: &'a str) -> Self {
+        let special = |character| match character {
+            '\t' | '\n' | '\r' => None,
+            ..' ' | '\u{fffe}' | '\u{ffff}' => Some("\u{fffd}"),
+            _ => None,
+        };
+        Self { text, special }
+    }
+}
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text.char_indices().try_for_each(|(offset, character)| {
+            let at_end = offset == 0 || offset + character.len_utf8() == self.text.len();
+            if let Some(spelling) = (self.special)(character) {
+                f.write_str(spelling)
+            } else if let Some((name, _)) = OTHERS[..4].iter().find(|entry| entry.1 == character) {
+                write!(f, "&{name};")
+            } else if is_unprintable(character) || (at_end && character.is_whitespace()) {
+                write!(f, "&#{};", u32::from(character))
+            } else {
+                f.write_char(character)
+            }
+        })
+    }
+}
+
 pub fn escape_xml(text: &str) -> String {
-    let forbidden = |c| matches!(c, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f' | '\u{fffe}' | '\u{ffff}');
-    escape(&text.replace(forbidden, "\u{fffd}"))
+    Escaped::xml(text).to_string()
 }

@@ -3,10 +3,12 @@
 pub mod addresses;
 pub mod colors;
 pub mod entities;
+pub mod fingerprint;
 pub mod json;
 pub mod numbers;
 pub mod quote;
 pub mod source;
+pub mod tally;
 
 use crate::limits::{MAX_FILE_BYTES, MAX_NESTING};
 use crate::{Error, ErrorKind, Result};

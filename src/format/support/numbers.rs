@@ -6,6 +6,7 @@ use super::quote::quoted;
 use super::source::{Line, Source};
 use super::{check_line_count, malformed, over_limit};
 use crate::error::{Error, Result};
+use crate::format::sink::Sink;
 use crate::puzzle::limits::MAX_SIDE;
 use crate::puzzle::{Puzzle, Run};
 
@@ -280,7 +281,11 @@ impl ClueStyle<'_> {
     }
 
     /// One clue a line.
-    pub fn lines<'a>(&self, clues: impl Iterator<Item = &'a [Run]>) -> String {
-        clues.map(|clue| self.clue(clue) + "\n").collect()
+    pub fn write_lines<'a>(&self, clues: impl Iterator<Item = &'a [Run]>, out: &mut Sink) {
+        for clue in clues {
+            if out.is_open() {
+                writeln!(out, "{}", self.clue(clue));
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@ mod rows;
 
 pub(super) use guess::check_guess;
 
+use super::sink::Sink;
 use super::support::colors::{PaletteBuilder, symbols};
 use super::support::malformed;
 use super::support::quote::{is_unprintable, quoted};
@@ -91,12 +92,10 @@ pub(crate) fn text_symbols(palette: &Palette) -> Vec<char> {
     if palette.len() == 2 { vec!['.', '#'] } else { symbols(palette, '.') }
 }
 
-fn write(puzzle: &Puzzle, picture: &Picture) -> Result<Vec<u8>> {
+fn write(puzzle: &Puzzle, picture: &Picture, out: &mut Sink) -> Result<()> {
     let symbols = text_symbols(puzzle.palette());
-    let mut text = String::new();
     for row in picture.rows() {
-        text.extend(row.iter().map(|&cell| symbols[usize::from(cell)]));
-        text.push('\n');
+        writeln!(out, "{}", String::from_iter(row.iter().map(|&cell| symbols[usize::from(cell)])));
     }
-    Ok(text.into_bytes())
+    Ok(())
 }

@@ -13,8 +13,11 @@ pub(super) const SPEC: Spec = Spec {
     recognises: |source| elements::start(source).is_some(),
     read: read::read,
     write: Writer::Many(write::write),
-    holds: &[Feature::Colors],
+    holds: &[Feature::Colors, Feature::Picture],
 };
+
+/// The keys whose text a set gives to each puzzle that lacks its own.
+const INHERITED: [&str; 4] = ["source", "author", "authorid", "copyright"];
 
 /// Each element of text, with our key for it, in the order that the format's DTD wants.
 const METADATA: [(&str, &str); 8] = [

@@ -1,13 +1,13 @@
 //! Reading webpbn's XML.
 
-use super::METADATA;
 use super::elements::{Element, Elements};
+use super::{INHERITED, METADATA};
 use crate::format::support::colors::hex_color;
 use crate::format::support::numbers::number;
 use crate::format::support::quote::quoted;
 use crate::format::support::source::Source;
 use crate::format::support::{
-    check_file_size, check_line_count, check_puzzle_count, check_size, malformed, unsupported,
+    check_line_count, check_puzzle_count, check_size, malformed, unsupported,
 };
 use crate::{
     BACKGROUND, Color, Grid, Marks, Metadata, Palette, Puzzle, Result, Rgb, Run, SavedGame, limits,
@@ -40,18 +40,10 @@ fn read_document(xml: &mut Elements) -> Result<Vec<Puzzle>> {
     if puzzles.is_empty() {
         return Err(malformed("there is no <puzzle>"));
     }
-    let inherited = ["author", "authorid", "copyright", "source"];
-    let inherited = || defaults.iter().filter(|(key, _)| inherited.contains(key));
-    // Every puzzle gets its own copy.
-    check_file_size(inherited().map(|(_, text)| text.len() as u64 * puzzles.len() as u64).sum())?;
-    let inherit = |puzzle: Puzzle| {
-        let mut metadata = puzzle.metadata().clone();
-        for (key, text) in inherited().filter(|(key, _)| puzzle.metadata().get(key).is_none()) {
-            metadata.set(key, text);
-        }
-        puzzle.with_metadata(metadata)
-    };
-    Ok(puzzles.into_iter().map(inherit).collect())
+    for puzzle in &mut puzzles {
+        INHERITED.iter().for_each(|key| puzzle.metadata_mut().inherit(&defaults, key));
+    }
+    Ok(puzzles)
 }
 
 fn read_metadata(xml: &mut Elements, element: &Element, metadata: &mut Metadata) -> Result<()> {

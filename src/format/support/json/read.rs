@@ -1,18 +1,24 @@
 //! JSON read in place: values know their line, and nothing is built that is not asked for.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use serde_json::value::RawValue;
 
-use super::write::push_printable;
+use super::write::{Value, compact, push_escaped};
+use crate::error::{Error, Result};
+use crate::format::sink::Sink;
 use crate::format::support::colors::hex_color;
-use crate::format::support::quote::{quoted, shortened};
+use crate::format::support::numbers::number;
+use crate::format::support::quote::{is_unprintable, quoted, shortened};
 use crate::format::support::source::{Source, line_at, offset_in};
-use crate::format::support::{check_line_count, check_nesting, malformed, over_limit};
-use crate::{Axis, Color, Error, Grid, LineId, Puzzle, Result, limits};
+use crate::format::support::{
+    check_file_size, check_line_count, check_nesting, malformed, over_limit,
+};
+use crate::puzzle::{Axis, Color, Grid, KeptKeys, LineId, Palette, Puzzle, limits};
 
 const MAX_KEYS: usize = 100_000;
+const HEED_EVERY_BYTES: usize = 1 << 16;
 
 /// Where a JSON object starts, below any title and inside any `ipuz(` wrapper.
 pub fn start(source: &Source) -> Option<usize> {
@@ -21,44 +27,70 @@ pub fn start(source: &Source) -> Option<usize> {
 }
 
 /// The text of a file that is known to hold one well-formed object.
-pub struct Document {
-    /// What was above the object is blank lines, so that line numbers hold.
-    text: String,
+pub struct Document<'a> {
+    text: Cow<'a, str>,
+    lines_above: usize,
+    /// [`Source::heed`].
+    heed: Box<dyn Fn(usize) -> Result<()> + 'a>,
 }
 
-impl Document {
-    pub fn parse(source: &Source) -> Result<Self> {
+impl<'a> Document<'a> {
+    pub fn parse(source: &'a Source) -> Result<Self> {
         let file = source.text();
         let start = start(source).ok_or_else(|| malformed("there is no JSON object"))?;
         let mut body = file[start..].trim_end();
         if file[..start].trim_end().ends_with("ipuz(") {
             body = body.trim_end_matches(';').strip_suffix(')').unwrap_or(body);
         }
-        let mut text = "\n".repeat(line_at(file, start) - 1);
-        let mut depth = 0usize;
-        for (character, in_string) in scan(body) {
-            match character {
-                _ if in_string => {}
-                '[' | '{' => depth += 1,
-                ']' | '}' => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            check_nesting(depth).map_err(|error| error.at_line(line_at(&text, text.len())))?;
-            let odd_space = !in_string && !character.is_ascii() && character.is_whitespace();
-            text.push(if odd_space { ' ' } else { character });
+        let (lines_above, heed) = (line_at(file, start) - 1, Box::new(|bytes| source.heed(bytes)));
+        let mut document = Self { text: body.into(), lines_above, heed };
+        if document.survey()? {
+            let usual =
+                |(c, in_string): (char, bool)| if is_odd_space(c) && !in_string { ' ' } else { c };
+            document.text = scan(body).map(usual).collect();
         }
-        if let Err(error) = serde_json::from_str::<&RawValue>(&text) {
+        if let Err(error) = serde_json::from_str::<&RawValue>(&document.text) {
             let message = error.to_string();
             let cause = message.split(" at line ").next().unwrap_or_default();
             let cause = format!("bad JSON at column {}: {}", error.column(), shortened(cause, 80));
-            return Err(malformed(cause).at_line(error.line()));
+            return Err(malformed(cause).at_line(document.lines_above + error.line()));
         }
-        Ok(Self { text })
+        Ok(document)
+    }
+
+    /// Checks the limits, and says whether any spacing is of a kind that JSON does not know.
+    fn survey(&self) -> Result<bool> {
+        let (mut depth, mut has_odd_space, mut escaped_size) = (0usize, false, self.text.len());
+        for (index, (character, in_string)) in scan(&self.text).enumerate() {
+            match character {
+                _ if in_string => escaped_size += 5 * usize::from(is_unprintable(character)),
+                '[' | '{' => {
+                    depth += 1;
+                    check_nesting(depth).map_err(|error| {
+                        let breaks = self.text.chars().take(index).filter(|&c| c == '\n');
+                        error.at_line(self.lines_above + breaks.count() + 1)
+                    })?;
+                }
+                ']' | '}' => depth = depth.saturating_sub(1),
+                _ => has_odd_space |= is_odd_space(character),
+            }
+            if index % HEED_EVERY_BYTES == 0 {
+                (self.heed)(HEED_EVERY_BYTES)?;
+            }
+        }
+        // What is kept of unknown keys has its control codes escaped.
+        check_file_size(escaped_size as u64)
+            .map_err(|error| over_limit(format!("once unpacked, {error}")))?;
+        Ok(has_odd_space)
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node::of(&self.text)
+        Node { document: Some(self), raw: &self.text }
     }
+}
+
+fn is_odd_space(character: char) -> bool {
+    !character.is_ascii() && character.is_whitespace()
 }
 
 /// Each character, and whether it is part of a string.
@@ -72,22 +104,53 @@ fn scan(text: &str) -> impl Iterator<Item = (char, bool)> {
     })
 }
 
+/// The length of the well-formed value that `json` starts with.
+fn value_length(json: &[u8]) -> usize {
+    let (mut at, mut depth) = (0, 0usize);
+    while let Some(&byte) = json.get(at) {
+        match byte {
+            b',' | b':' | b']' | b'}' | ..=b' ' if depth == 0 => break,
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth -= 1,
+            b'"' => at += string_length(&json[at..]) - 1,
+            _ => {}
+        }
+        at += 1;
+    }
+    at
+}
+
+/// The length, with its quotes, of the well-formed string that `json` starts with.
+fn string_length(json: &[u8]) -> usize {
+    let mut at = 1;
+    while json[at] != b'"' {
+        at += if json[at] == b'\\' { 2 } else { 1 };
+    }
+    at + 1
+}
+
 /// One value of a well-formed document.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    document: &'a str,
+    document: Option<&'a Document<'a>>,
     raw: &'a str,
 }
 
 impl<'a> Node<'a> {
     /// `json` must be well formed.
     pub fn of(json: &'a str) -> Self {
-        Self { document: json, raw: json.trim() }
+        Self { document: None, raw: json.trim() }
     }
 
     /// Names this value's line in `error`.
     pub fn locate(self, error: Error) -> Error {
-        error.at_line(line_at(self.document, offset_in(self.document, self.raw)))
+        let Some(Document { text, lines_above, .. }) = self.document else { return error };
+        error.at_line(lines_above + line_at(text, offset_in(text, self.raw)))
+    }
+
+    /// Counts this value as read, and fails if the caller's limits say to stop.
+    pub fn heed(self) -> Result<()> {
+        self.document.map_or(Ok(()), |document| (document.heed)(self.raw.len()))
     }
 
     pub fn error(self, cause: impl Into<String>) -> Error {
@@ -137,7 +200,24 @@ impl<'a> Node<'a> {
         read(&label).map_err(|error| self.locate(error))
     }
 
+    pub fn truth(self) -> Result<bool> {
+        self.raw.parse().map_err(|_| self.expected("true or false"))
+    }
+
+    pub fn color_index(self, palette: &Palette) -> Result<u8> {
+        match self.read(number)? {
+            index if (index as usize) < palette.len() => Ok(index as u8),
+            _ => Err(self.expected(&format!("a palette index up to {}", palette.len() - 1))),
+        }
+    }
+
+    /// A palette index, or null for undecided.
+    pub fn mark(self, palette: &Palette) -> Result<Option<u8>> {
+        if self.is_null() { Ok(None) } else { self.color_index(palette).map(Some) }
+    }
+
     pub fn items(self) -> Result<impl Iterator<Item = Node<'a>> + Clone> {
+        self.heed()?;
         if self.is_list() { Ok(self.children()) } else { Err(self.expected("a list")) }
     }
 
@@ -206,6 +286,7 @@ impl<'a> Node<'a> {
         }
         let (mut fields, mut seen, mut children) = (Vec::new(), HashSet::new(), self.children());
         while let (Some(key), Some(value)) = (children.next(), children.next()) {
+            value.heed()?;
             let name = key.string()?;
             if !seen.insert(name.clone()) {
                 return Err(key.error(format!("the key {} appears twice", quoted(&name))));
@@ -222,39 +303,44 @@ impl<'a> Node<'a> {
     fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
         let mut rest = &self.raw[1..];
         std::iter::from_fn(move || {
-            rest = rest.trim_start_matches([' ', '\t', '\r', '\n', ',', ':']);
-            if rest.starts_with([']', '}']) {
-                return None;
-            }
-            let mut values = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
-            let raw = values.next()?.ok()?.get();
-            rest = &rest[raw.len()..];
-            Some(Node { raw, ..self })
+            rest =
+                &rest[rest.bytes().position(|byte| !matches!(byte, 0..=b' ' | b',' | b':'))?..];
+            let raw;
+            (raw, rest) = rest.split_at(value_length(rest.as_bytes()));
+            (!raw.is_empty()).then_some(Node { raw, ..self })
         })
-    }
-
-    /// The value without its spacing.
-    pub fn compact(self) -> String {
-        let mut json = String::new();
-        for (character, in_string) in scan(self.raw) {
-            if in_string || !character.is_whitespace() {
-                push_printable(&mut json, character);
-            }
-        }
-        json
     }
 }
 
-pub type Fields<'a> = Vec<(Cow<'a, str>, Node<'a>)>;
+/// The value without its spacing.
+impl Value for Node<'_> {
+    fn write(self, out: &mut Sink) {
+        let mut rest = self.raw;
+        while let Some(first) = rest.bytes().next() {
+            let length = match first {
+                b'"' => string_length(rest.as_bytes()),
+                _ => rest.find('"').unwrap_or(rest.len()),
+            };
+            let piece;
+            (piece, rest) = rest.split_at(length);
+            match first {
+                b'"' => push_escaped(out, piece, is_unprintable),
+                _ => piece.split_ascii_whitespace().for_each(|word| out.push(word)),
+            }
+        }
+    }
+}
 
-pub fn compacted(fields: Fields) -> BTreeMap<String, String> {
-    fields.into_iter().map(|(key, value)| (key.into(), value.compact())).collect()
+pub type Entries<'a> = Vec<(Cow<'a, str>, Node<'a>)>;
+
+pub fn compacted(entries: Entries) -> KeptKeys {
+    entries.into_iter().map(|(key, value)| (key.into(), compact(value).into())).collect()
 }
 
 /// The fields of an object that have not been taken yet.
 pub struct Object<'a> {
     node: Node<'a>,
-    pub fields: Fields<'a>,
+    pub fields: Entries<'a>,
 }
 
 impl<'a> Object<'a> {
@@ -273,7 +359,7 @@ impl<'a> Object<'a> {
     }
 
     /// Takes the object under `key`, if there is one.
-    pub fn fields_of(&mut self, key: &str) -> Result<Fields<'a>> {
+    pub fn fields_of(&mut self, key: &str) -> Result<Entries<'a>> {
         self.optional(key).map_or(Ok(Vec::new()), |node| Ok(node.object()?.fields))
     }
 

@@ -1,0 +1,94 @@
+//! What a game offers beside plain moves: pencil marks, revealed cells and finished lines.
+
+use super::Board;
+use crate::error::{Error, Result};
+use crate::puzzle::history::Slot;
+use crate::puzzle::{BACKGROUND, LineId, Marks};
+use crate::solve::{Budget, Options};
+
+impl Board {
+    /// Every cell's pencil mark.
+    pub fn pencil_marks(&self) -> &Marks {
+        &self.position.pencil
+    }
+
+    /// One cell's pencil mark: a value that the player is trying. Nothing is judged by it.
+    pub fn pencil(&self, row: usize, column: usize) -> Result<Option<u8>> {
+        self.get(row, column).map(|_| self.position.pencil[(row, column)])
+    }
+
+    /// Pencils a value into an undecided cell, or erases it. Deciding the cell erases it too.
+    pub fn set_pencil(&mut self, row: usize, column: usize, mark: Option<u8>) -> Result<()> {
+        let is_decided = self.get(row, column)?.is_some();
+        self.puzzle().palette().check_index(mark.unwrap_or(BACKGROUND))?;
+        if is_decided && mark.is_some() {
+            let (row, column) = (LineId::row(row), LineId::column(column));
+            let cause = format!("the cell at {row}, {column} is decided, and takes no pencil mark");
+            return Err(Error::invalid(cause));
+        }
+        self.in_one_move(|board| board.edit(Slot::pencil((row, column)), mark));
+        Ok(())
+    }
+
+    /// Makes marks of all the pencil marks, in one move, and returns their number.
+    pub fn commit_pencil(&mut self) -> usize {
+        self.for_each_pencil_mark(Self::put)
+    }
+
+    /// Erases all the pencil marks, in one move, and returns their number.
+    pub fn clear_pencil(&mut self) -> usize {
+        self.for_each_pencil_mark(|board, at, _| board.edit(Slot::pencil(at), None))
+    }
+
+    fn for_each_pencil_mark(&mut self, act: fn(&mut Self, (usize, usize), Option<u8>)) -> usize {
+        let pencil = self.position.pencil.clone();
+        let marked = || pencil.entries().filter(|(_, mark)| mark.is_some());
+        self.in_one_move(|board| marked().for_each(|(at, mark)| act(board, at, mark)));
+        marked().count()
+    }
+
+    /// Sets a cell to its value in the solution closest to the board, counts a hint, and returns
+    /// the value. A given cell costs no hint. It fails as [`mistakes`](Self::mistakes) does.
+    ///
+    /// ```
+    /// use nonorow::{Board, Options, Puzzle};
+    ///
+    /// let mut board = Board::new(Puzzle::plain(&[[1], [1]], &[[1], [1]])?);
+    /// board.mark_spot(0, 1)?;
+    /// assert_eq!(board.reveal(1, 0, &Options::default())?, 1); // on the player's own diagonal
+    /// assert_eq!(board.hints_used(), 1);
+    /// # Ok::<(), nonorow::Error>(())
+    /// ```
+    pub fn reveal(&mut self, row: usize, column: usize, options: &Options) -> Result<u8> {
+        self.get(row, column)?;
+        if let Some(given) = self.given((row, column)) {
+            return Ok(given);
+        }
+        let color = self.closest_solution(&mut Budget::new(options))?[(row, column)];
+        self.set(row, column, Some(color))?;
+        self.count_hint();
+        Ok(color)
+    }
+
+    /// The cells revealed, and the hints counted. Neither undoing nor clearing lowers it.
+    pub fn hints_used(&self) -> u32 {
+        self.hints_used
+    }
+
+    /// Counts a hint that the player was shown. Asking for a [`hint`](Self::hint) counts none.
+    pub fn count_hint(&mut self) {
+        self.hints_used = self.hints_used.saturating_add(1);
+    }
+
+    /// If a line's filled cells meet its clue, rules out its undecided cells in one move. Returns
+    /// their number, which is 0 on any other line.
+    pub fn cross_out_rest(&mut self, line: LineId) -> Result<usize> {
+        if !self.shows(line, self.puzzle().clue(line)?) {
+            return Ok(0);
+        }
+        let undecided = self.marks().line(line).enumerate().filter(|(_, mark)| mark.is_none());
+        let cells: Vec<_> = undecided.map(|(position, _)| line.cell(position)).collect();
+        self.in_one_move(|board| cells.iter().for_each(|&at| board.put(at, Some(BACKGROUND))));
+        Ok(cells.len())
+    }
+}
