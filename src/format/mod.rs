@@ -2,7 +2,6 @@
 
 mod atomic;
 mod detect;
-mod draft;
 mod features;
 mod load;
 mod losses;

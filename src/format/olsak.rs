@@ -4,13 +4,15 @@ use super::sink::Sink;
 use super::support::colors::{PaletteBuilder, hex_color, symbols};
 use super::support::entities::{Escaped, unescape};
 use super::support::numbers::{
-    ClueStyle, is_blank, is_comment, is_separator, number, split_suffix,
+    ClueStyle, check_zeros, is_blank, is_comment, is_separator, number, split_suffix,
 };
 use super::support::quote::quoted;
 use super::support::source::{Line, Source};
+use super::support::tally::RunTally;
 use super::support::{check_line_count, check_size, malformed, unsupported};
 use super::{Evidence, Feature, Spec, Writer};
-use crate::{BACKGROUND, Metadata, Palette, Puzzle, Result, Rgb, Run};
+use crate::error::Result;
+use crate::puzzle::{BACKGROUND, Metadata, Palette, Puzzle, Rgb, Run, Warning};
 
 pub(super) const SPEC: Spec = Spec {
     name: "olsak",
@@ -30,23 +32,54 @@ fn opens_section(line: &Line) -> bool {
     line.text.strip_prefix('"').unwrap_or(line.text).starts_with(':')
 }
 
+/// The Olšáks' solver also ends a section at a line that starts with `#`.
+fn ends_section(line: &Line) -> bool {
+    opens_section(line) || line.text.starts_with('#')
+}
+
+/// Elsewhere `#` starts a comment, so it parts the sections only where nothing else does.
 fn read(source: &Source) -> Result<Vec<Puzzle>> {
+    let by_colons = read_parted_by(source, opens_section);
+    let dividers = source.lines().skip_while(|line| !opens_section(line)).filter(ends_section);
+    let puzzle = by_colons.or_else(|error| match dividers.take(4).count() {
+        // With more, some are comments, and nothing says which.
+        2 | 3 if !has_clues_below_last_divider(source) => {
+            read_parted_by(source, ends_section).map_err(|_| error)
+        }
+        _ => Err(error),
+    });
+    Ok(vec![puzzle?])
+}
+
+/// Whether the line that would end the columns is followed by more clues.
+fn has_clues_below_last_divider(source: &Source) -> bool {
+    let mut lines = source.lines().skip_while(|line| !opens_section(line));
+    lines.by_ref().filter(ends_section).nth(2);
+    let next = lines.find(|line| !is_blank(line.text));
+    next.is_some_and(|line| line.text.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn read_parted_by(source: &Source, is_divider: fn(&Line) -> bool) -> Result<Puzzle> {
     let mut lines = source.lines();
     let (metadata, mut palette) = read_heading(&mut lines)?;
-    let (rows, closed) = read_section(&mut lines, &mut palette)?;
+    let mut tally = RunTally::default();
+    let mut section = || read_section(&mut lines, is_divider, &mut palette, &mut tally);
+    let (rows, closed) = section()?;
     let last_line = || source.lines().count().max(1);
     if !closed {
         let cause = "expected a line that starts with : above the rows, and one above the columns";
         return Err(malformed(cause).at_line(last_line()));
     }
-    let (columns, closed) = read_section(&mut lines, &mut palette)?;
-    if !closed && source.lines().last().is_some_and(|line| is_blank(line.text)) {
-        let cause = "blank lines at the end may be empty columns: \
-                     put a line that starts with : below the last column";
-        return Err(malformed(cause).at_line(last_line()));
-    }
+    let (columns, closed) = section()?;
     check_size(columns.len(), rows.len()).map_err(|error| error.at_line(last_line()))?;
-    Ok(vec![Puzzle::new(&rows, &columns, palette.finish()?)?.with_metadata(metadata)])
+    let puzzle = Puzzle::new(&rows, &columns, palette.finish()?)?.with_metadata(metadata);
+    if closed || !source.lines().last().is_some_and(|line| is_blank(line.text)) {
+        return Ok(puzzle);
+    }
+    Ok(puzzle.with_warning(Warning::new(
+        "each blank line at the end is read as an empty column: \
+         to say where the columns end, put a line that starts with : below the last",
+    )))
 }
 
 /// Reads up to and including the line that opens the rows.
@@ -94,6 +127,15 @@ fn declare(text: &str, palette: &mut PaletteBuilder) -> Result<()> {
             quoted(value)
         )));
     }
+    // The comment's first two characters say how a triangle is glued to its run.
+    if comment.trim_start().chars().take(2).any(|glue| matches!(glue, '<' | '>')) {
+        let cause = format!("triangles, such as the glued {}, are not supported", quoted(text));
+        return Err(unsupported(cause));
+    }
+    // No clue can end in a digit's colour. 6 is that of a triddler's border.
+    if matches!(key, '2'..='9') {
+        return Ok(());
+    }
     let (rgb, name) = if value.starts_with('#') || value.is_empty() {
         (Some(hex_color(value)?), unescape(comment.trim()))
     } else {
@@ -126,23 +168,26 @@ fn x11_color(name: &str) -> Option<Rgb> {
     })
 }
 
-/// The clues up to the next `:`, and whether there was one.
+/// The clues up to the next divider, and whether there was one.
 fn read_section<'a>(
     lines: &mut impl Iterator<Item = Line<'a>>,
+    is_divider: fn(&Line) -> bool,
     palette: &mut PaletteBuilder,
+    tally: &mut RunTally,
 ) -> Result<(Vec<Vec<Run>>, bool)> {
     let mut clues = Vec::new();
-    for line in lines.filter(|line| !is_comment(line.text)) {
-        if opens_section(&line) {
+    for line in lines.filter(|line| is_divider(line) || !is_comment(line.text)) {
+        if is_divider(&line) {
             return Ok((clues, true));
         }
-        let clue = check_line_count(clues.len() + 1).and_then(|()| read_clue(line.text, palette));
+        let clue =
+            check_line_count(clues.len() + 1).and_then(|()| read_clue(line.text, palette, tally));
         clues.push(clue.map_err(|error| error.at_line(line.number))?);
     }
     Ok((clues, false))
 }
 
-fn read_clue(text: &str, palette: &mut PaletteBuilder) -> Result<Vec<Run>> {
+fn read_clue(text: &str, palette: &mut PaletteBuilder, tally: &mut RunTally) -> Result<Vec<Run>> {
     let keys: Vec<char> = [',', ';', '"']
         .into_iter()
         .filter(|key| palette.find(&key.to_string()).is_some())
@@ -153,7 +198,7 @@ fn read_clue(text: &str, palette: &mut PaletteBuilder) -> Result<Vec<Run>> {
         let length = number(if digits.is_empty() { word } else { digits })?;
         let color = match (suffix, palette.find(if suffix.is_empty() { "1" } else { suffix })) {
             (_, Some(color)) => color,
-            ("", None) if length == 0 => continue,
+            ("", None) if length == 0 => BACKGROUND,
             ("", None) => {
                 let black = palette.black("1")?;
                 palette.set_name(black, "black");
@@ -161,9 +206,9 @@ fn read_clue(text: &str, palette: &mut PaletteBuilder) -> Result<Vec<Run>> {
             }
             _ => return Err(malformed(format!("the colour of {} is not declared", quoted(word)))),
         };
-        clue.push(Run { length, color });
+        tally.push(&mut clue, Run { length, color })?;
     }
-    Ok(clue)
+    check_zeros(&clue).map(|()| clue)
 }
 
 fn write(puzzle: &Puzzle, out: &mut Sink) -> Result<()> {

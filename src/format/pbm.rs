@@ -4,9 +4,11 @@ use super::sink::Sink;
 use super::support::numbers::{is_separator, side, words};
 use super::support::quote::quoted;
 use super::support::source::Source;
+use super::support::tally::Pack;
 use super::support::{malformed, unsupported};
 use super::{Evidence, Spec, Writer};
-use crate::{BACKGROUND, Error, Palette, Picture, Puzzle, Result};
+use crate::error::{Error, Result};
+use crate::puzzle::{BACKGROUND, Palette, Picture, Puzzle};
 
 pub(super) const SPEC: Spec = Spec {
     name: "pbm",
@@ -35,25 +37,65 @@ fn start_of_digits(source: &Source) -> Option<usize> {
     source.head().position(|line| line.text.starts_with("P1") && is_magic(line.text.as_bytes()))
 }
 
+/// A file may hold several images, one after another.
 fn read(source: &Source) -> Result<Vec<Puzzle>> {
-    let picture = match source.bytes {
-        [b'P', b'4', rest @ ..] => read_bits(rest).map_err(|error| error.at_line(1))?,
+    let mut pack = Pack::default();
+    let mut add = |picture: Picture| {
+        source.heed(picture.cells().len())?;
+        pack.push(Puzzle::from_picture(picture, Palette::plain())?)
+    };
+    match source.bytes {
+        [b'P', b'4', ..] => {
+            let mut rest = source.bytes;
+            while let Some(image) = rest.trim_ascii_start().strip_prefix(b"P4") {
+                rest = image;
+                take_bits(&mut rest).and_then(&mut add).map_err(|error| error.at_line(1))?;
+            }
+        }
         [b'P', b'2'..=b'7', ..] => {
             return Err(unsupported("of the Netpbm formats, only the bitmaps P1 and P4 are read"));
         }
-        _ => read_digits(source)?,
-    };
-    Ok(vec![Puzzle::from_picture(picture, Palette::plain())?])
+        _ => read_digits(source, add)?,
+    }
+    if pack.puzzles.is_empty() {
+        return Err(malformed("expected P1 or P4").at_line(1));
+    }
+    Ok(pack.puzzles)
 }
 
-fn read_digits(source: &Source) -> Result<Picture> {
+fn read_digits(source: &Source, mut add: impl FnMut(Picture) -> Result<()>) -> Result<()> {
     let start = start_of_digits(source);
     let start = start.ok_or_else(|| malformed("expected P1 or P4").at_line(1))?;
-    let words = source.lines().skip(start).flat_map(|line| {
+    let mut words = source.lines().skip(start).flat_map(|line| {
         let data = line.text.split('#').next().unwrap_or_default();
         words(data).map(move |word| (line.number, word))
     });
-    let (mut words, mut last_line) = (words.skip(1), start + 1);
+    let mut next = words.next();
+    while let Some((line, "P1")) = next {
+        let picture = take_digits(&mut words, line)?;
+        next = words.next();
+        // Netpbm allows anything after the pixels, but more of them mean that the size is wrong.
+        if let Some((line, _)) = next.filter(|(_, word)| is_pixels(word)) {
+            return Err(too_many(picture.width(), picture.height()).at_line(line));
+        }
+        add(picture).map_err(|error| error.at_line(line))?;
+    }
+    Ok(())
+}
+
+fn is_pixels(word: &str) -> bool {
+    word.bytes().all(|digit| matches!(digit, b'0' | b'1'))
+}
+
+fn too_many(width: usize, height: usize) -> Error {
+    malformed(format!("{width}x{height} has {} pixels, and here are more", width * height))
+}
+
+/// Takes a size and its pixels from `words`, which come with their lines.
+fn take_digits<'a>(
+    words: &mut impl Iterator<Item = (usize, &'a str)>,
+    mut last_line: usize,
+) -> Result<Picture> {
     let mut size = || {
         let (line, word) = words.next().ok_or_else(|| no_size().at_line(last_line))?;
         last_line = line;
@@ -61,20 +103,19 @@ fn read_digits(source: &Source) -> Result<Picture> {
     };
     let (width, height) = (size()?, size()?);
     let (mut cells, total) = (Vec::new(), width * height);
-    for (line, word) in words {
+    while cells.len() < total {
+        let Some((line, word)) = words.next() else {
+            let cause = format!("{width}x{height} needs {total} pixels, not {}", cells.len());
+            return Err(malformed(cause).at_line(last_line));
+        };
         last_line = line;
-        if word.contains(|digit| digit != '0' && digit != '1') {
+        if !is_pixels(word) {
             return Err(malformed(format!("expected 0 or 1, found {}", quoted(word))).at_line(line));
         }
         if cells.len() + word.len() > total {
-            let cause = format!("{width}x{height} has {total} pixels, and here are more");
-            return Err(malformed(cause).at_line(line));
+            return Err(too_many(width, height).at_line(line));
         }
         cells.extend(word.bytes().map(|digit| digit - b'0'));
-    }
-    if cells.len() < total {
-        let cause = format!("{width}x{height} needs {total} pixels, not {}", cells.len());
-        return Err(malformed(cause).at_line(last_line));
     }
     Picture::new(width, height, cells)
 }
@@ -83,18 +124,23 @@ fn no_size() -> Error {
     malformed("expected the width and the height")
 }
 
-fn read_bits(mut rest: &[u8]) -> Result<Picture> {
-    let (width, height) = (take_size(&mut rest)?, take_size(&mut rest)?);
-    skip_comment(&mut rest);
+fn take_bits(rest: &mut &[u8]) -> Result<Picture> {
+    let (width, height) = (take_size(rest)?, take_size(rest)?);
+    skip_comment(rest);
     let (stride, raster) = (width.div_ceil(8), rest.get(1..).unwrap_or_default());
     let (wanted, found) = (stride * height, raster.len());
     // After CR LF, the spare byte is more likely the first than the last.
-    let has_spare_end = |end: &[u8]| end.trim_ascii().is_empty() && !rest.starts_with(b"\r\n");
-    if found != wanted && !raster.get(wanted..).is_some_and(has_spare_end) {
+    let is_end = |end: &[u8]| {
+        let next = end.trim_ascii_start();
+        let is_spaced = next.len() < end.len() && rest.starts_with(b"\r\n");
+        !is_spaced && (next.is_empty() || (next.starts_with(b"P4") && is_magic(next)))
+    };
+    if !raster.get(wanted..).is_some_and(is_end) {
         return Err(malformed(format!(
             "{width}x{height} needs one blank and then {wanted} bytes of pixels, not {found}"
         )));
     }
+    *rest = &raster[wanted..];
     let bits =
         |row: usize| (0..width).map(move |x| raster[row * stride + x / 8] >> (7 - x % 8) & 1);
     Picture::new(width, height, (0..height).flat_map(bits).collect())

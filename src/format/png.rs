@@ -1,5 +1,6 @@
 //! PNG, with a pixel a cell. White and transparent are the background.
 
+use std::fmt::Display;
 use std::io::Cursor;
 
 use png::{BitDepth, ColorType, Decoder, DecodingError, Encoder, Info, Transformations};
@@ -10,23 +11,21 @@ use super::support::quote::{quoted, shortened};
 use super::support::source::Source;
 use super::support::{check_size, malformed, over_limit, unsupported};
 use super::{Evidence, Feature, Spec, Writer};
-use crate::limits::MAX_COLORS;
-use crate::{Error, Metadata, Picture, Puzzle, Result, Rgb};
+use crate::error::{Error, ErrorKind, Remedy, Result};
+use crate::puzzle::limits::MAX_COLORS;
+use crate::puzzle::{Metadata, Picture, Puzzle, Rgb, Warning};
 
 pub(super) const SPEC: Spec = Spec {
     name: "png",
     suffixes: &["png"],
     evidence: Evidence::Signature,
-    recognises: |source| source.bytes.starts_with(PNG) || source.bytes.starts_with(JPEG),
+    recognises: |source| source.bytes.starts_with(PNG) || other_image(source.bytes).is_some(),
     read,
     write: Writer::Picture(write),
     holds: &[Feature::Colors],
 };
 
 const PNG: &[u8] = b"\x89PNG";
-const JPEG: &[u8] = b"\xff\xd8\xff";
-const ADVICE: &str = "import it as an ordinary image, with a size and a number of colours \
-                      (convert --size WxH --colors N)";
 const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// Each keyword of a text chunk, with our key for it.
@@ -41,9 +40,25 @@ const METADATA: [(&str, &str); 8] = [
     ("Identifier", "id"),
 ];
 
+/// The name of a kind of image that can only be imported.
+fn other_image(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0xff, 0xd8, 0xff, ..] => Some("JPEG"),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some("GIF"),
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Some("BMP"),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("WebP"),
+        _ => None,
+    }
+}
+
+fn needs_import(kind: ErrorKind, cause: impl Display) -> Error {
+    let advice = "import it as an ordinary image, with a size and a number of colours";
+    Error::new(kind, format!("{cause}: {advice}")).with_remedy(Remedy::ImportImage)
+}
+
 fn read(source: &Source) -> Result<Vec<Puzzle>> {
-    if source.bytes.starts_with(JPEG) {
-        return Err(unsupported(format!("a JPEG is not a puzzle yet: {ADVICE}")));
+    if let Some(kind) = other_image(source.bytes) {
+        return Err(needs_import(ErrorKind::Unsupported, format!("a {kind} is not a puzzle yet")));
     }
     check_palette(source.bytes)?;
     let mut decoder = Decoder::new(Cursor::new(source.bytes));
@@ -51,7 +66,7 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
     decoder.set_transformations(Transformations::normalize_to_color8());
     let header = decoder.read_header_info().map_err(bad_png)?;
     check_size(header.width as usize, header.height as usize)
-        .map_err(|error| Error::new(error.kind(), format!("{error}: {ADVICE}")))?;
+        .map_err(|error| needs_import(error.kind(), error))?;
     let mut reader = decoder.read_info().map_err(bad_png)?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     let frame = reader.next_frame(&mut samples).map_err(bad_png)?;
@@ -59,6 +74,7 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
 
     let (mut values, mut cells) = (vec![Rgb::WHITE], Vec::new());
     for pixel in samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()) {
+        source.heed(1)?;
         let rgb = match *pixel {
             [gray] => Rgb([gray; 3]),
             [gray, alpha] => over_white([gray, gray, gray, alpha]),
@@ -67,14 +83,15 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
         };
         let index = values.iter().position(|&known| known == rgb).unwrap_or(values.len());
         if index == MAX_COLORS {
-            return Err(over_limit(format!("over the limit of {MAX_COLORS} colours: {ADVICE}")));
+            let cause = format!("over the limit of {MAX_COLORS} colours");
+            return Err(needs_import(ErrorKind::Limit, cause));
         }
         values.extend((index == values.len()).then_some(rgb));
         cells.push(index as u8);
     }
     let picture = Picture::new(frame.width as usize, frame.height as usize, cells)?;
     let puzzle = Puzzle::from_picture(picture, named_palette(&values)?)?;
-    Ok(vec![puzzle.with_metadata(read_metadata(reader.info()))])
+    Ok(vec![with_text(puzzle, reader.info())])
 }
 
 /// The `png` crate panics on a palette that ends inside a colour. Other kinds of file pass.
@@ -91,19 +108,28 @@ pub(crate) fn check_palette(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-fn read_metadata(info: &Info) -> Metadata {
-    let mut metadata = Metadata::default();
+/// Takes the metadata from text chunks of all three kinds.
+fn with_text(mut puzzle: Puzzle, info: &Info) -> Puzzle {
     for (keyword, key) in METADATA {
-        let latin1 = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == keyword);
         let utf8 = info.utf8_text.iter().find(|chunk| chunk.keyword == keyword).cloned();
-        let utf8 = utf8.and_then(|mut chunk| {
-            chunk.decompress_text_with_limit(MAX_TEXT_BYTES).and_then(|()| chunk.get_text()).ok()
+        let utf8 = utf8.map(|mut chunk| {
+            chunk.decompress_text_with_limit(MAX_TEXT_BYTES).and_then(|()| chunk.get_text())
         });
-        if let Some(text) = utf8.or_else(|| latin1.map(|chunk| chunk.text.clone())) {
-            metadata.set(key, text);
+        let latin1 = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == keyword);
+        let packed = info.compressed_latin1_text.iter().find(|chunk| chunk.keyword == keyword);
+        let packed = packed.cloned().map(|mut chunk| {
+            chunk.decompress_text_with_limit(MAX_TEXT_BYTES).and_then(|()| chunk.get_text())
+        });
+        let texts = [utf8, latin1.map(|chunk| Ok(chunk.text.clone())), packed];
+        let is_there = texts.iter().any(Option::is_some);
+        if let Some(text) = texts.into_iter().flatten().flatten().next() {
+            puzzle.metadata_mut().set(key, text);
+        } else if is_there {
+            let loss = format!("the {key} is damaged, or unpacks past 1 MiB, so it is dropped");
+            puzzle = puzzle.with_warning(Warning::new(loss));
         }
     }
-    metadata
+    puzzle
 }
 
 fn bad_png(error: DecodingError) -> Error {

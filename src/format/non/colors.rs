@@ -1,15 +1,19 @@
 //! Both colour dialects: a letter after each number (`3r`), or a name before (`red: 3`).
 
+use crate::error::{Error, Result};
 use crate::format::support::colors::{PaletteBuilder, hex_color};
 use crate::format::support::malformed;
-use crate::format::support::numbers::{is_separator, number, split_suffix, words};
+use crate::format::support::numbers::{check_zeros, is_separator, number, split_suffix, words};
 use crate::format::support::quote::quoted;
-use crate::{BACKGROUND, Palette, Result, Run};
+use crate::format::support::tally::RunTally;
+use crate::format::text::suggested_rgb;
+use crate::puzzle::{BACKGROUND, Palette, Run};
 
 pub struct Colors {
     palette: PaletteBuilder,
     /// The third word of a declaration.
     symbols: Vec<(char, u8)>,
+    tally: RunTally,
 }
 
 fn clue_words(text: &str) -> impl Iterator<Item = &str> {
@@ -18,7 +22,7 @@ fn clue_words(text: &str) -> impl Iterator<Item = &str> {
 
 impl Colors {
     pub fn new() -> Self {
-        Self { palette: PaletteBuilder::new(), symbols: Vec::new() }
+        Self { palette: PaletteBuilder::new(), symbols: Vec::new(), tally: RunTally::default() }
     }
 
     /// Reads what follows the key `color`.
@@ -72,13 +76,14 @@ impl Colors {
             unused_name = None;
             let length = number(digits)?;
             let color = match (suffix, current) {
-                ("", _) if length == 0 => continue,
+                ("", _) if length == 0 => BACKGROUND,
                 ("", Some(color)) => color,
                 ("", None) => self.black()?,
                 _ => self.lettered(suffix)?.ok_or_else(|| not_a_run(word))?,
             };
-            clue.push(Run { length, color });
+            self.tally.push(&mut clue, Run { length, color })?;
         }
+        check_zeros(&clue)?;
         match unused_name {
             // `3 r 1 b` would otherwise give each number its neighbour's colour.
             Some(name) => Err(malformed(format!("no number follows the colour {}", quoted(name)))),
@@ -105,7 +110,10 @@ impl Colors {
         }
     }
 
-    pub fn finish(self) -> Result<Palette> {
+    pub fn finish(mut self) -> Result<Palette> {
+        if self.palette.inks() > 1 {
+            self.palette.suggest(|key| key.parse().ok().and_then(suggested_rgb));
+        }
         self.palette.finish()
     }
 
@@ -130,6 +138,6 @@ impl Colors {
     }
 }
 
-fn not_a_run(word: &str) -> crate::Error {
+fn not_a_run(word: &str) -> Error {
     malformed(format!("expected a whole number or a declared colour, found {}", quoted(word)))
 }

@@ -3,12 +3,14 @@
 use super::METADATA;
 use super::colors::Colors;
 use super::strings::text_of;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::support::numbers::{
     Section, is_blank, is_comment, is_digits, is_separator, side, words,
 };
+use crate::format::support::quote::quoted;
 use crate::format::support::source::{Line, Source};
-use crate::format::support::{check_line_count, check_puzzle_count, malformed};
+use crate::format::support::tally::Pack;
+use crate::format::support::{check_line_count, malformed};
 use crate::puzzle::{Axis, Grid, Marks, Metadata, Puzzle, SavedGame};
 
 /// A line's first word in lower case, and the rest. Other spellings become the usual one.
@@ -52,29 +54,38 @@ fn is_sentence(text: &str) -> bool {
     words.next().is_some_and(is_capitalised) && words.any(is_lower) && !text.contains('#')
 }
 
+/// Whether a line that is no clue has the shape of some program's key with its value.
+fn is_unknown_key(text: &str) -> bool {
+    let (key, value) = text.split_once([' ', '\t', ':', '=']).unwrap_or_default();
+    let is_color_run = || key.len() < 30 && csscolorparser::parse(key).is_ok();
+    key.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2
+        && !is_blank(value)
+        && !is_color_run()
+}
+
 pub fn recognises(source: &Source) -> bool {
     source.head().any(|line| is_layout(&line))
 }
 
 pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
-    let (mut puzzles, mut rest) = (Vec::new(), source.lines());
+    let (mut pack, mut rest) = (Pack::default(), source.lines());
     while let Some(first) = rest.clone().next() {
         let lines = rest.clone().take_while(|line| !is_divider(line));
         // Above the first puzzle, a divider may be the underline of a title.
-        let is_filler = |line: Line| match puzzles.len() {
+        let is_filler = |line: Line| match pack.puzzles.len() {
             0 => !is_layout(&line),
             _ => is_blank(line.text) || is_comment(line.text),
         };
         if !lines.clone().all(is_filler) {
-            check_puzzle_count(puzzles.len() + 1)?;
-            puzzles.push(read_puzzle(lines).map_err(|error| error.at_line(first.number))?);
+            let added = read_puzzle(lines).and_then(|puzzle| pack.push(puzzle));
+            added.map_err(|error| error.at_line(first.number))?;
         }
         rest.find(is_divider);
     }
-    if puzzles.is_empty() {
+    if pack.puzzles.is_empty() {
         return Err(malformed("there is no width, height, rows or columns").at_line(1));
     }
-    Ok(puzzles)
+    Ok(pack.puzzles)
 }
 
 fn read_puzzle<'a>(mut lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Puzzle> {
@@ -105,6 +116,8 @@ struct Draft {
     sections: [Option<Section>; 2],
     /// Set when blank lines cannot be trusted to stand for empty clues.
     resumed: bool,
+    /// For each section, its first line that is neither a clue nor a key.
+    unreadable: [Option<Error>; 2],
     goal: Option<(usize, String)>,
     saved: Option<(usize, String)>,
 }
@@ -137,6 +150,7 @@ impl Draft {
             place: Place::Preamble,
             sections: [None, None],
             resumed: false,
+            unreadable: [None, None],
             goal: None,
             saved: None,
         })
@@ -193,6 +207,7 @@ impl Draft {
             return if bare { Err(twice) } else { Ok(()) };
         }
         *section = Some(Section::starting_at(line.number));
+        self.unreadable[axis as usize] = None;
         self.place = Place::Inside(axis);
         Ok(())
     }
@@ -207,7 +222,15 @@ impl Draft {
                 section.push(line.number, clue);
                 check_line_count(section.len())?;
             }
-            (Place::Inside(axis), false) => self.place = Place::Interrupted(axis),
+            (Place::Inside(axis) | Place::Interrupted(axis), false) => {
+                self.place = Place::Interrupted(axis);
+                if !is_unknown_key(line.text) {
+                    self.unreadable[axis as usize].get_or_insert_with(|| {
+                        let cause = format!("expected a clue, found {}", quoted(line.text));
+                        malformed(cause).at_line(line.number)
+                    });
+                }
+            }
             (Place::BetweenSections, true) => {
                 return Err(malformed("this clue is under neither rows nor columns"));
             }
@@ -248,6 +271,14 @@ impl Draft {
 
     fn finish(mut self) -> Result<Puzzle> {
         let sections = std::mem::take(&mut self.sections);
+        // A blank line must not be counted in the place of a clue that could not be read.
+        for (axis, count) in [(Axis::Row, self.height), (Axis::Column, self.width)] {
+            let found = sections[axis as usize].as_ref().map_or(0, Section::len);
+            let is_short = found < count && (found > 0 || self.goal.is_none());
+            if let Some(error) = self.unreadable[axis as usize].take().filter(|_| is_short) {
+                return Err(error);
+            }
+        }
         let written = sections.iter().flatten().any(|section| section.len() > 0);
         let has_clues = written || self.goal.is_none();
         let goal = self.goal.take().map(|goal| self.grid("goal", goal, has_clues)).transpose()?;

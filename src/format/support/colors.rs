@@ -2,7 +2,8 @@
 
 use super::malformed;
 use super::quote::quoted;
-use crate::{BACKGROUND, Color, Palette, Result, Rgb, limits};
+use crate::error::Result;
+use crate::puzzle::{BACKGROUND, Color, Palette, Rgb, limits};
 
 /// Colours by the key that a file calls them. Two keys are never merged, even if they look alike.
 pub struct PaletteBuilder {
@@ -74,6 +75,15 @@ impl PaletteBuilder {
 
     pub fn set_name(&mut self, index: u8, name: &str) {
         self.entries[usize::from(index)].name = name.into();
+    }
+
+    /// Gives each colour without a look the one that its key suggests, unless another has it.
+    pub fn suggest(&mut self, look_of: impl Fn(&str) -> Option<Rgb>) {
+        for index in 1..self.entries.len() {
+            let look = self.entries[index].key.as_deref().and_then(&look_of);
+            let free = look.filter(|_| self.entries.iter().all(|entry| entry.rgb != look));
+            self.entries[index].rgb = self.entries[index].rgb.or(free);
+        }
     }
 
     /// Moves the indexes in `first` to the front, and returns each old index's new place.

@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
+use super::prolog::skip_doctype;
+use crate::error::{Error, Result};
 use crate::format::support::entities::unescape;
 use crate::format::support::quote::{quoted, shortened};
 use crate::format::support::source::{Source, line_at};
-use crate::format::support::{check_nesting, malformed, over_limit};
-use crate::{Error, Result};
+use crate::format::support::{check_file_size, check_nesting, malformed, over_limit};
 
 const MAX_ENTITIES: usize = 256;
 const MAX_EXPANDED_BYTES: usize = 1 << 20;
@@ -46,16 +47,21 @@ pub struct Elements<'a> {
     depth: usize,
     entities: HashMap<String, String>,
     expanded: usize,
+    /// [`Source::heed`].
+    heed: &'a dyn Fn(usize) -> Result<()>,
 }
 
 impl<'a> Elements<'a> {
-    pub fn new(source: &'a Source) -> Result<Self> {
+    pub fn new(source: &'a Source, heed: &'a dyn Fn(usize) -> Result<()>) -> Result<Self> {
         let start = start(source).ok_or_else(|| malformed("there is no <puzzleset>").at_line(1))?;
-        let text = source.text();
-        let mut reader = Reader::from_str(&text[start..]);
-        reader.config_mut().expand_empty_elements = true;
-        reader.config_mut().allow_dangling_amp = true;
-        Ok(Self { text, start, reader, depth: 0, entities: HashMap::new(), expanded: 0 })
+        let (text, reader, entities) = (source.text(), Reader::from_str(""), HashMap::new());
+        let mut xml = Self { text, start, reader, depth: 0, entities, expanded: 0, heed };
+        let prolog = skip_doctype(&text[start..], |entity| xml.declare_entity(entity));
+        xml.start += prolog.map_err(|error| xml.locate(error, start))?;
+        xml.reader = Reader::from_str(&text[xml.start..]);
+        xml.reader.config_mut().expand_empty_elements = true;
+        xml.reader.config_mut().allow_dangling_amp = true;
+        Ok(xml)
     }
 
     /// Names the line that holds `offset` in `error`.
@@ -109,12 +115,19 @@ impl<'a> Elements<'a> {
                     escaped += self.text.get(offset..self.offset()).unwrap_or_default();
                 }
                 Event::CData(data) => {
-                    escaped += &String::from_utf8_lossy(&data).replace('&', "&amp;")
+                    let data = String::from_utf8_lossy(&data);
+                    let size = escaped.len() + data.len() + 4 * data.matches('&').count();
+                    check_file_size(size as u64)
+                        .map_err(|error| over_limit(format!("once unpacked, {error}")))?;
+                    escaped += &data.replace('&', "&amp;");
                 }
                 _ => {}
             }
         }
-        self.expand(&escaped.trim().replace("\r\n", "\n"))
+        if escaped.contains('\r') {
+            escaped = escaped.replace("\r\n", "\n");
+        }
+        self.expand(escaped.trim())
     }
 
     pub fn skip(&mut self) -> Result<()> {
@@ -141,6 +154,7 @@ impl<'a> Elements<'a> {
     }
 
     fn event(&mut self) -> Result<Event<'a>> {
+        let offset = self.offset();
         let event = self.reader.read_event().map_err(|error| {
             self.locate(bad_xml(&error), self.start + self.reader.error_position() as usize)
         })?;
@@ -150,35 +164,41 @@ impl<'a> Elements<'a> {
             Event::Eof if self.depth > 0 => {
                 return Err(malformed("the file ends inside an element"));
             }
-            Event::DocType(text) => self.declare_entities(&String::from_utf8_lossy(text))?,
+            Event::DocType(text) => {
+                let text = String::from_utf8_lossy(text);
+                text.split("<!ENTITY")
+                    .skip(1)
+                    .try_for_each(|entity| self.declare_entity(entity))?;
+            }
             _ => {}
         }
+        (self.heed)(self.offset() - offset)?;
         check_nesting(self.depth)?;
         Ok(event)
     }
 
-    fn declare_entities(&mut self, doctype: &str) -> Result<()> {
-        for declaration in doctype.split("<!ENTITY").skip(1) {
-            let (name, rest) =
-                declaration.trim_start().split_once(char::is_whitespace).unwrap_or_default();
-            let rest = rest.trim_start();
-            let quote = rest.chars().next().filter(|quote| matches!(quote, '"' | '\''));
-            let value = quote.and_then(|quote| rest[1..].split(quote).next());
-            let Some(value) = value.filter(|value| !value.contains('<')) else {
-                let cause =
-                    format!("the entity {} is not plain text, so it is not read", quoted(name));
-                return Err(malformed(cause));
-            };
-            if self.entities.len() == MAX_ENTITIES {
-                return Err(over_limit(format!("over the limit of {MAX_ENTITIES} entities")));
-            }
-            let value = self.substitute(value)?;
-            self.entities.entry(name.into()).or_insert(value);
+    fn declare_entity(&mut self, declaration: &str) -> Result<()> {
+        let (name, rest) =
+            declaration.trim_start().split_once(char::is_whitespace).unwrap_or_default();
+        let rest = rest.trim_start();
+        let quote = rest.chars().next().filter(|quote| matches!(quote, '"' | '\''));
+        let value = quote.and_then(|quote| rest[1..].split(quote).next());
+        let Some(value) = value.filter(|value| !value.contains('<')) else {
+            let cause = format!("the entity {} is not plain text, so it is not read", quoted(name));
+            return Err(malformed(cause));
+        };
+        if self.entities.len() == MAX_ENTITIES {
+            return Err(over_limit(format!("over the limit of {MAX_ENTITIES} entities")));
         }
+        let value = self.substitute(value)?;
+        self.entities.entry(name.into()).or_insert(value);
         Ok(())
     }
 
     fn expand(&mut self, escaped: &str) -> Result<String> {
+        if self.entities.is_empty() {
+            return Ok(unescape(escaped));
+        }
         Ok(unescape(&self.substitute(escaped)?))
     }
 

@@ -1,6 +1,7 @@
 //! The XML format of webpbn.
 
 mod elements;
+mod prolog;
 mod read;
 mod write;
 

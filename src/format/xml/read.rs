@@ -1,32 +1,35 @@
 //! Reading webpbn's XML.
 
 use super::elements::{Element, Elements};
+use super::prolog::decoded;
 use super::{INHERITED, METADATA};
+use crate::error::{Error, Result};
 use crate::format::support::colors::hex_color;
 use crate::format::support::numbers::number;
 use crate::format::support::quote::quoted;
 use crate::format::support::source::Source;
-use crate::format::support::{
-    check_line_count, check_puzzle_count, check_size, malformed, unsupported,
-};
-use crate::{
-    BACKGROUND, Color, Grid, Marks, Metadata, Palette, Puzzle, Result, Rgb, Run, SavedGame, limits,
+use crate::format::support::tally::Pack;
+use crate::format::support::{check_line_count, check_size, malformed, unsupported};
+use crate::puzzle::{
+    BACKGROUND, Color, Grid, Marks, Metadata, Palette, Puzzle, Rgb, Run, SavedGame, limits,
 };
 
 pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
-    let mut xml = Elements::new(source)?;
+    let (text, heed) = (decoded(source)?, |bytes| source.heed(bytes));
+    let recoded = text.as_ref().map(|text| Source::new(text.as_bytes()));
+    let mut xml = match &recoded {
+        Some(recoded) => Elements::new(recoded, &heed)?,
+        None => Elements::new(source, &heed)?,
+    };
     read_document(&mut xml).map_err(|error| xml.locate(error, xml.offset()))
 }
 
 fn read_document(xml: &mut Elements) -> Result<Vec<Puzzle>> {
-    let (mut puzzles, mut defaults) = (Vec::new(), Metadata::default());
+    let (mut pack, mut defaults) = (Pack::default(), Metadata::default());
     let mut in_set = false;
     loop {
         match xml.child()? {
-            Some(element) if element.is("puzzle") => {
-                check_puzzle_count(puzzles.len() + 1)?;
-                puzzles.push(read_puzzle(xml, &element)?);
-            }
+            Some(element) if element.is("puzzle") => pack.push(read_puzzle(xml, &element)?)?,
             Some(element) if element.is("puzzleset") && !in_set => in_set = true,
             Some(element) if element.is("title") && in_set => xml.skip()?,
             Some(element) if in_set => read_metadata(xml, &element, &mut defaults)?,
@@ -37,6 +40,7 @@ fn read_document(xml: &mut Elements) -> Result<Vec<Puzzle>> {
             None => break,
         }
     }
+    let mut puzzles = pack.puzzles;
     if puzzles.is_empty() {
         return Err(malformed("there is no <puzzle>"));
     }
@@ -278,8 +282,7 @@ fn assemble(xml: &Elements, mut inks: Inks, parts: Parts) -> Result<Puzzle> {
         }
         _ => return Err(malformed("a puzzle needs clues for rows and columns, or a whole goal")),
     };
-    let misfit =
-        |offset| move |error: crate::Error| xml.locate(malformed(error.to_string()), offset);
+    let misfit = |offset| move |error: Error| xml.locate(malformed(error.to_string()), offset);
     if let Some((offset, goal)) = goal {
         puzzle = puzzle.with_goal(goal).map_err(misfit(offset))?;
     }

@@ -1,55 +1,19 @@
-//! Replacing a file so that a failure leaves the old one whole.
+//! What a path names, and the safest way to write to it.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf, Prefix};
 
 use super::draft::Draft;
-use super::load::in_path;
-use super::sink::check_not_cancelled;
 use crate::error::{Error, Result};
+use crate::format::sink::check_not_cancelled;
 use crate::puzzle::limits::MAX_FILE_BYTES;
 use crate::solve::Options;
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
-const PIECE_BYTES: usize = 1 << 20;
 
-/// Replaces the file at `path` with `bytes`. On failure the old file stays, and no other does.
-///
-/// The file keeps its owner, its permissions and its links. Where a new file could not keep them,
-/// or the folder takes none, the old one is written over once there is room for all of `bytes`.
-/// A pipe, a device or a descriptor such as `/dev/stdout` is written to.
-pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
-    write_file(path, bytes, &Options::default())
-}
-
-/// As [`write_atomically`], but the cancel token of `options` stops it and keeps the old file.
-pub fn write_file(path: impl AsRef<Path>, bytes: &[u8], options: &Options) -> Result<()> {
-    write_file_with(path, options, |out| {
-        bytes.chunks(PIECE_BYTES).try_for_each(|piece| {
-            check_not_cancelled(options)?;
-            out.write_all(piece).map_err(Error::io)
-        })
-    })
-}
-
-/// As [`write_file`], with what `fill` writes. If `fill` fails, the old file stays.
-pub fn write_file_with(
-    path: impl AsRef<Path>,
-    options: &Options,
-    fill: impl FnOnce(&mut dyn Write) -> Result<()>,
-) -> Result<()> {
-    let path = path.as_ref();
-    let fill = |out: &mut dyn Write| {
-        let mut buffered = BufWriter::new(out);
-        fill(&mut buffered)?;
-        buffered.flush().map_err(Error::io)
-    };
-    replace(path, options, fill).map_err(|error| in_path(error, path))
-}
-
-fn replace(
+pub fn replace(
     path: &Path,
     options: &Options,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
