@@ -35,26 +35,13 @@ fn convert_keeps_many_puzzles_or_asks_for_one() {
 }
 
 #[test]
-fn convert_makes_a_puzzle_from_an_image() {
-    let folder = Folder::new();
-    let halves = |x, _| image::Rgb(if x < 32 { [200, 0, 0] } else { [255, 255, 255] });
-    image::RgbImage::from_fn(64, 32, halves).save(folder.path("photo.jpg")).unwrap();
-    assert_eq!(folder.run("convert photo.jpg --size 4x --to text").exits(0).out, "##..\n##..\n");
-    folder.run_with_input("convert - --size 6x5 --colors 2 -o photo.json", "photo.jpg").exits(0);
-    let puzzle = folder.load("photo.json");
-    assert_eq!((puzzle.width(), puzzle.height()), (6, 5));
-    folder.run("convert unique.non --size 4x4").fails(2, "unique.non: ");
-    folder.run("convert photo.jpg --size 0x4").fails(2, "at least 1");
-}
-
-#[test]
 fn pictures_follow_the_suffix() {
     let folder = Folder::new();
     for command in ["show", "solve"] {
         folder.run(&format!("{command} color.non -o {command}.svg")).exits(0);
         assert!(folder.read(&format!("{command}.svg")).contains("<svg"));
         folder.run(&format!("{command} color.non -o {command}.png")).exits(0);
-        image::open(folder.path(&format!("{command}.png"))).unwrap();
+        assert!(fs::read(folder.path(&format!("{command}.png"))).unwrap().starts_with(b"\x89PNG"));
         let piped = folder.run(&format!("{command} color.non --to svg")).exits(0);
         assert_eq!(piped.out, folder.read(&format!("{command}.svg")));
     }

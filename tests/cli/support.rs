@@ -1,5 +1,7 @@
 //! A scratch folder to run the command in, and small puzzles to give it.
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
@@ -58,6 +60,26 @@ impl Folder {
     pub fn with_hard_puzzle(self) -> Self {
         self.save("hard.non", &[random_puzzle(&mut Random::new(1), 150, 150, 1, 35)], Format::Non);
         self
+    }
+
+    /// Adds `probe.non`, an 8×8 that line logic cannot finish.
+    pub fn with_probe_puzzle(self) -> Self {
+        self.run("generate --size 8x8 --difficulty probe --seed 1 -o probe.non").exits(0);
+        self
+    }
+
+    /// A JPEG of 64×32 pixels, red on the left and white on the right.
+    pub fn write_halves(&self, name: &str) {
+        let pixel = |index| if index % 64 < 32 { [200, 0, 0] } else { [255; 3] };
+        let (pixels, mut bytes) = (Vec::from_iter((0..64 * 32).flat_map(pixel)), Vec::new());
+        let encoder = jpeg_encoder::Encoder::new(&mut bytes, 90);
+        encoder.encode(&pixels, 64, 32, jpeg_encoder::ColorType::Rgb).unwrap();
+        self.write(name, bytes);
+    }
+
+    /// The names of all its files.
+    pub fn names(&self) -> BTreeSet<OsString> {
+        fs::read_dir(self.0.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect()
     }
 
     /// The command, with `words` split at spaces.

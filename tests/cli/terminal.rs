@@ -1,24 +1,23 @@
-//! Behaviour on a pseudo-terminal: colour, progress, Ctrl-C and untrusted text.
+//! Behaviour on a pseudo-terminal: colour, progress and untrusted text.
 
-#![allow(unsafe_code, reason = "the standard library has neither terminals nor signals")]
+#![allow(unsafe_code, reason = "the standard library has no terminals")]
 
 use std::fs::File;
 use std::io::Read;
 use std::os::fd::FromRawFd;
-use std::process::{Command, Stdio};
-use std::ptr::{null, null_mut};
+use std::process::Command;
+use std::ptr::null_mut;
 
 use nonorow::{Color, Format, Grid, Metadata, Palette, Puzzle, Rgb};
-use serde_json::json;
 
-use crate::support::{Folder, Ran, assert_has};
+use crate::support::Folder;
 
 /// The screen to read from, and the terminal to give to a program.
-fn open_terminal() -> (File, File) {
+pub fn open_terminal() -> (File, File) {
     let (mut screen, mut terminal) = (0, 0);
     // SAFETY: the last three arguments may be NULL, and success gives two new descriptors.
     let (screen, terminal) = unsafe {
-        assert_eq!(libc::openpty(&mut screen, &mut terminal, null_mut(), null(), null()), 0);
+        assert_eq!(libc::openpty(&mut screen, &mut terminal, null_mut(), null_mut(), null_mut()), 0);
         (File::from_raw_fd(screen), File::from_raw_fd(terminal))
     };
     // Clones are closed on exec, so other tests' programs do not keep them open.
@@ -37,19 +36,6 @@ fn shown(mut command: Command) -> String {
     String::from_utf8(bytes).unwrap().replace("\r\n", "\n")
 }
 
-/// Interrupts the command once its progress bar shows.
-fn interrupt(folder: &Folder, words: &str) -> Ran {
-    let (mut screen, terminal) = open_terminal();
-    let child = folder.command(words).stdout(Stdio::piped()).stderr(terminal).spawn().unwrap();
-    let mut byte = [0];
-    while byte != *b"/" {
-        screen.read_exact(&mut byte).unwrap();
-    }
-    // SAFETY: the child has not been waited for, so the id is still its own.
-    assert_eq!(unsafe { libc::kill(child.id() as i32, libc::SIGINT) }, 0);
-    child.wait_with_output().unwrap().into()
-}
-
 #[test]
 fn colour_is_for_terminals_that_want_it() {
     let folder = Folder::new();
@@ -60,19 +46,6 @@ fn colour_is_for_terminals_that_want_it() {
             command.env(variable, value);
             assert_eq!(shown(command), folder.run(words).out);
         }
-    }
-}
-
-#[test]
-fn ctrl_c_gives_what_is_known() {
-    let folder = Folder::new().with_hard_puzzle();
-    let lines =
-        interrupt(&folder, "solve unique.non hard.non hard.non --json").exits(3).json_lines();
-    assert_eq!((lines.len(), &lines[0]["verdict"]), (3, &json!("unique")));
-    assert_has(&lines[1], json!({"verdict": "unknown", "stopped_by": "cancelled"}));
-    for command in ["solve", "check"] {
-        let ran = interrupt(&folder, &format!("{command} -q hard.non hard.non --threads 2"));
-        assert_eq!(ran.exits(3).out, "hard.non: unknown (interrupted)\n");
     }
 }
 
@@ -97,7 +70,7 @@ fn text_from_files_cannot_command_the_terminal() {
     folder.save(&name, &[puzzle], Format::Json);
 
     let commands =
-        ["solve", "solve --json", "check", "show", "hint", "repair -o -", "show --index 7"];
+        ["solve", "solve --json", "check", "show", "hint", "show --to svg", "repair --suggest 1", "repair -o -", "show --index 7"];
     let conversions = Format::ALL.iter().map(|format| format!("convert --to {format}"));
     for words in commands.map(String::from).into_iter().chain(conversions) {
         let mut command = folder.command(&words);

@@ -1,112 +1,174 @@
-//! Reports on many files in order. One that cannot be read does not stop the rest.
+//! Reports on many files in order, and sums them up. One that cannot be read does not stop the rest.
 
 use std::collections::VecDeque;
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use nonorow::{Puzzle, printable};
+use nonorow::{Options, Puzzle};
 
-use crate::exit::{Exit, Result};
-use crate::input::Input;
-use crate::json::{self, Object};
-use crate::{console, limits};
-
-/// Where a puzzle came from.
-pub struct Origin {
-    file: String,
-    pub index: usize,
-    /// Whether the file alone does not say which puzzle is meant.
-    one_of_several: bool,
-}
-
-impl Origin {
-    pub fn new(file: &Path, index: Option<usize>) -> Self {
-        let file = file.to_string_lossy().into_owned();
-        Self { file, index: index.unwrap_or(0), one_of_several: index.is_some() }
-    }
-
-    /// The keys that every line of JSON about a puzzle starts with.
-    pub fn json(&self, puzzle: &Puzzle) -> Object {
-        let mut object = Object::new();
-        object.field("file", &*self.file).field("index", self.index);
-        object.field("width", puzzle.width()).field("height", puzzle.height());
-        object
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&printable(&self.file))?;
-        if self.one_of_several { write!(f, "[{}]", self.index) } else { Ok(()) }
-    }
-}
+use crate::exit::{Exit, Failure, Result};
+use crate::files::Listed;
+use crate::input::{Input, Origin, print_failure};
+use crate::wording::{counted, list};
+use crate::{console, signals};
 
 enum Entry {
     Puzzle(Origin),
-    Unreadable { file: String, cause: String },
+    Unread(PathBuf, Failure),
 }
 
-/// What is still to be reported, and the worst exit status so far.
+/// What is still to be reported, and what has been.
 pub struct Batch {
     waiting: VecDeque<Entry>,
+    last: Option<Origin>,
     json: bool,
     exit: Exit,
+    started: Instant,
+    /// How many puzzles ended in each way, in the order in which the ways were met.
+    tally: Vec<(&'static str, usize)>,
+    unread: usize,
+    skipped: usize,
 }
 
 impl Batch {
     /// Reads every file. Each of the puzzles is then due one call of [`Self::report`], in order.
-    pub fn read(files: &[PathBuf], input: &Input, json: bool) -> Result<(Vec<Puzzle>, Self)> {
-        let (mut puzzles, mut waiting) = (Vec::new(), VecDeque::new());
-        for file in files {
-            match input.all(file) {
-                Ok(found) => {
-                    let index = |index| input.index.or((found.len() > 1).then_some(index));
-                    let origins = (0..found.len()).map(|i| Origin::new(file, index(i)));
-                    waiting.extend(origins.map(Entry::Puzzle));
-                    puzzles.extend(found);
-                }
-                Err(failure) => waiting.push_back(Entry::Unreadable {
-                    file: file.to_string_lossy().into_owned(),
-                    cause: failure.message,
-                }),
-            }
-        }
-        let mut batch = Self { waiting, json, exit: Exit::Success };
-        batch.report_unreadable()?;
+    pub fn read(
+        files: Vec<Listed>,
+        input: &Input,
+        options: &Options,
+        json: bool,
+    ) -> Result<(Vec<Puzzle>, Self)> {
+        let (puzzles, mut batch) = Self::gather(files, input, options, json)?;
+        batch.report_unread()?;
         Ok((puzzles, batch))
     }
 
-    /// Has `print` report on the next puzzle, and returns whether to go on.
-    pub fn report(&mut self, print: impl FnOnce(&Origin) -> Result<Exit>) -> Result<bool> {
-        if let Some(Entry::Puzzle(origin)) = self.waiting.pop_front() {
-            self.exit = self.exit.max(print(&origin)?);
+    /// Every puzzle of every file, and the time that counts as [`Self::reading`], for a command
+    /// that makes one thing of them all. So a file that cannot be read ends it.
+    pub fn read_whole(
+        files: Vec<Listed>,
+        input: &Input,
+        options: &Options,
+    ) -> Result<(Vec<Puzzle>, Duration)> {
+        let (puzzles, mut batch) = Self::gather(files, input, options, false)?;
+        let reading = batch.reading();
+        while let Some(entry) = batch.waiting.pop_front() {
+            match entry {
+                Entry::Puzzle(origin) => batch.warn(origin),
+                Entry::Unread(_, failure) => return Err(failure),
+            };
         }
-        self.report_unreadable()?;
-        // Programs are promised a line for each puzzle; people who press Ctrl-C want no more.
-        Ok(self.json || !limits::interrupted())
+        Ok((puzzles, reading))
     }
 
-    /// The exit status of the whole batch.
-    pub fn finish(mut self) -> Result<Exit> {
-        let mut left = 0;
-        while self.waiting.pop_front().is_some() {
-            self.report_unreadable()?;
-            left += 1;
-        }
-        if left == 0 {
-            return Ok(self.exit);
-        }
-        console::tell(&format!("interrupted, with {left} of the puzzles left"));
-        Ok(self.exit.max(Exit::Unsettled))
-    }
-
-    fn report_unreadable(&mut self) -> Result<()> {
-        while let Some(Entry::Unreadable { file, cause }) = self.waiting.front() {
-            console::tell(cause);
-            if self.json {
-                console::print(json::error(file, cause))?;
+    fn gather(
+        files: Vec<Listed>,
+        input: &Input,
+        options: &Options,
+        json: bool,
+    ) -> Result<(Vec<Puzzle>, Self)> {
+        let (mut puzzles, mut batch) = (Vec::new(), Self::new(json));
+        for Listed { path, fault, is_doubtful } in files {
+            let read = match fault {
+                Some(fault) => Err(Failure::at(&path, fault)),
+                None => input.all(&path, options),
+            };
+            match read {
+                Ok(found) => {
+                    for (puzzle, origin) in found {
+                        puzzles.push(puzzle);
+                        batch.waiting.push_back(Entry::Puzzle(origin));
+                    }
+                }
+                Err(failure) if is_doubtful && failure.exit == Exit::Error => {
+                    console::tell(&format!(
+                        "{}: skipped, since it does not read as a puzzle",
+                        Origin::new(&path)
+                    ));
+                    batch.skipped += 1;
+                }
+                Err(failure) => batch.waiting.push_back(Entry::Unread(path, failure)),
             }
-            self.exit = Exit::Error;
+        }
+        if batch.waiting.is_empty() {
+            return Err(Failure::usage("none of these files is a puzzle"));
+        }
+        Ok((puzzles, batch))
+    }
+
+    fn new(json: bool) -> Self {
+        let (waiting, exit, started) = (VecDeque::new(), Exit::Success, Instant::now());
+        Self { waiting, last: None, json, exit, started, tally: Vec::new(), unread: 0, skipped: 0 }
+    }
+
+    /// The time that counts against a lone puzzle's limit. Several do not share theirs.
+    pub fn reading(&self) -> Duration {
+        match self.waiting.front() {
+            Some(Entry::Puzzle(origin)) if self.waiting.len() == 1 => origin.reading,
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// Has `print` report on the next puzzle, and give its status and a word for the summary.
+    pub fn report(
+        &mut self,
+        print: impl FnOnce(&Origin) -> Result<(Exit, &'static str)>,
+    ) -> Result<()> {
+        if let Some(Entry::Puzzle(origin)) = self.waiting.pop_front() {
+            let (exit, word) = print(self.warn(origin))?;
+            self.exit = self.exit.max(exit);
+            match self.tally.iter_mut().find(|(other, _)| *other == word) {
+                Some((_, count)) => *count += 1,
+                None => self.tally.push((word, 1)),
+            }
+        }
+        self.report_unread()
+    }
+
+    /// Programs are promised a line for each puzzle; people who press Ctrl-C want no more.
+    pub fn goes_on(&self) -> bool {
+        self.json || !signals::interrupted()
+    }
+
+    /// Sums up on standard error, which leaves standard output a line a puzzle. Gives the status.
+    pub fn finish(mut self) -> Result<Exit> {
+        while !self.waiting.is_empty() {
+            self.report(|_| Ok((Exit::Unsettled, "not reached")))?;
+        }
+        let puzzles: usize = self.tally.iter().map(|(_, count)| count).sum();
+        if puzzles + self.unread + self.skipped > 1 {
+            let seconds = self.started.elapsed().as_secs_f64();
+            let mut summary = format!("{} in {seconds:.2} s", counted(puzzles, "puzzle"));
+            self.tally.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+            if puzzles > 0 {
+                summary += ": ";
+                summary += &list(self.tally.iter().map(|(word, count)| format!("{count} {word}")));
+            }
+            for (count, fate) in [(self.unread, "not read"), (self.skipped, "skipped")] {
+                if count > 0 {
+                    summary += &format!("; {} {fate}", counted(count, "file"));
+                }
+            }
+            console::tell(&summary);
+        }
+        Ok(self.exit)
+    }
+
+    fn warn(&mut self, origin: Origin) -> &Origin {
+        if !self.last.as_ref().is_some_and(|last| origin.echoes(last)) {
+            console::warn(Some(&origin), &origin.warnings);
+        }
+        self.last.insert(origin)
+    }
+
+    fn report_unread(&mut self) -> Result<()> {
+        while let Some(Entry::Unread(file, failure)) = self.waiting.front() {
+            console::tell(&failure.message);
+            if self.json {
+                print_failure(file, failure)?;
+            }
+            self.exit = self.exit.max(failure.exit);
+            self.unread += 1;
             self.waiting.pop_front();
         }
         Ok(())

@@ -1,67 +1,108 @@
 //! Standard output, standard error and the progress bar. Nothing here panics on a failed write.
 
-use std::io::{self, IsTerminal, Write};
-use std::sync::OnceLock;
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use nonorow::{Progress, printable};
+use nonorow::record::Record;
+use nonorow::{Drawing, Progress, Style, printable};
 
 use crate::exit::{Exit, Failure, Result};
 
 /// Quick work shows no progress.
 const PROGRESS_AFTER: Duration = Duration::from_millis(400);
+const BAR_CELLS: u64 = 24;
 
-static BAR: OnceLock<ProgressBar> = OnceLock::new();
+/// The characters of the progress bar that are on the screen.
+static BAR_SHOWN: AtomicUsize = AtomicUsize::new(0);
 
-/// Writes one whole result in one piece, so that a reader has it before the next is worked on.
+/// Writes one whole result, so that a reader has it before the next is worked on.
 pub fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
-    let mut out = io::stdout().lock();
-    let shares_screen = BAR.get().is_some() && out.is_terminal();
-    let mut write = || out.write_all(bytes.as_ref()).and_then(|()| out.flush());
-    let written = if shares_screen { above_progress(write) } else { write() };
-    written.map_err(|cause| Failure {
-        exit: if cause.kind() == io::ErrorKind::BrokenPipe {
-            Exit::ClosedPipe
-        } else {
-            Exit::Error
-        },
-        message: format!("cannot write to standard output: {cause}"),
+    print_with(|out| out.write_all(bytes.as_ref()).map_err(|cause| unwritten(&cause)))
+}
+
+pub fn print_record(record: &Record) -> Result<()> {
+    print_with(|out| {
+        record.write_to(&mut *out).map_err(unstreamed)?;
+        out.write_all(b"\n").map_err(|cause| unwritten(&cause))
     })
 }
 
-/// Writes one line to standard error.
-pub fn tell(message: &str) {
-    let line = format!("nonorow: {}\n", printable(message));
-    // There is nowhere left to report a failure.
-    let _ = above_progress(|| io::stderr().write_all(line.as_bytes()));
+pub fn draw(drawing: &Drawing) -> Result<()> {
+    print(drawing.render(screen_style())?)
 }
 
-/// Draws the progress bar, which stays hidden unless standard error is a terminal.
-pub fn show_progress(progress: &Progress) {
-    if progress.elapsed < PROGRESS_AFTER {
+fn print_with(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    if BAR_SHOWN.load(Ordering::Relaxed) > 0 && io::stdout().is_terminal() {
+        clear_progress();
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)?;
+    out.flush().map_err(|cause| unwritten(&cause))
+}
+
+fn unstreamed(error: nonorow::Error) -> Failure {
+    error.io_error().map(unwritten).unwrap_or_else(|| error.into())
+}
+
+fn unwritten(cause: &io::Error) -> Failure {
+    let is_closed = cause.kind() == io::ErrorKind::BrokenPipe;
+    let exit = if is_closed { Exit::ClosedPipe } else { Exit::Error };
+    Failure::new(exit, format!("cannot write to standard output: {cause}"))
+}
+
+/// Writes one message to standard error. Only its line breaks may command the terminal.
+pub fn tell(message: &str) {
+    clear_progress();
+    let lines = Vec::from_iter(message.split('\n').map(printable));
+    write_to_stderr(&format!("nonorow: {}\n", lines.join("\n  ")));
+}
+
+pub fn warn(about: Option<&dyn Display>, warnings: &[String]) {
+    for warning in warnings {
+        let about = about.map(|about| format!("{about}: ")).unwrap_or_default();
+        tell(&format!("{about}warning: {warning}"));
+    }
+}
+
+/// How to draw on standard output.
+pub fn screen_style() -> Style {
+    static STYLE: LazyLock<Style> = LazyLock::new(|| {
+        // An older Windows console shows the codes as text unless it is asked, or cannot be asked.
+        let obeys_codes = || {
+            let is_enabled = anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
+            std::env::var_os("TERM").map_or(is_enabled, |term| term != "dumb")
+        };
+        let is_wanted = io::stdout().is_terminal() && !anstyle_query::no_color();
+        if is_wanted && obeys_codes() { Style::Ansi } else { Style::Text }
+    });
+    *STYLE
+}
+
+/// Draws the progress bar on standard error, with no control code but the carriage return.
+pub fn show_progress(&Progress { done, total, elapsed, .. }: &Progress) {
+    if elapsed < PROGRESS_AFTER {
         return;
     }
-    let bar = BAR.get_or_init(|| {
-        let style = ProgressStyle::with_template("{spinner} {elapsed} [{bar:24}] {pos}/{len}");
-        let style = style.expect("the template is valid").progress_chars("=> ");
-        ProgressBar::no_length().with_style(style).with_elapsed(progress.elapsed)
-    });
-    bar.update(|state| {
-        state.set_len(progress.total);
-        state.set_pos(progress.done);
-    });
+    let spinner = ['-', '\\', '|', '/'][(elapsed.as_millis() / 200 % 4) as usize];
+    let bar = "=".repeat((done.min(total) * BAR_CELLS / total.max(1)) as usize);
+    let (seconds, cells) = (elapsed.as_secs(), BAR_CELLS as usize);
+    let line = format!("{spinner} {seconds}s [{bar:cells$}] {done}/{total}");
+    let before = BAR_SHOWN.swap(line.len(), Ordering::Relaxed);
+    write_to_stderr(&format!("\r{line:before$}"));
 }
 
 pub fn clear_progress() {
-    if let Some(bar) = BAR.get() {
-        bar.finish_and_clear();
+    match BAR_SHOWN.swap(0, Ordering::Relaxed) {
+        0 => {}
+        // The terminal echoes ^C after the bar.
+        shown => write_to_stderr(&format!("\r{}\r", " ".repeat(shown + 2))),
     }
 }
 
-fn above_progress<T>(write: impl FnOnce() -> T) -> T {
-    match BAR.get() {
-        Some(bar) => bar.suspend(write),
-        None => write(),
-    }
+fn write_to_stderr(text: &str) {
+    // There is nowhere left to report a failure.
+    let _ = io::stderr().write_all(text.as_bytes());
 }

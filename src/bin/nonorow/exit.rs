@@ -1,8 +1,12 @@
 //! How the program ends.
 
+use std::fmt::Display;
+use std::path::Path;
 use std::process::ExitCode;
 
-use nonorow::ErrorKind;
+use nonorow::{ErrorKind, Stop, printable};
+
+use crate::wording;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -38,21 +42,37 @@ impl From<Exit> for ExitCode {
 pub struct Failure {
     pub exit: Exit,
     pub message: String,
+    /// The limit that ended the reading of a file.
+    pub stopped_by: Option<Stop>,
 }
 
 impl Failure {
+    pub fn new(exit: Exit, message: impl Into<String>) -> Self {
+        Self { exit, message: message.into(), stopped_by: None }
+    }
+
     pub fn usage(message: impl Into<String>) -> Self {
-        Self { exit: Exit::Error, message: message.into() }
+        Self::new(Exit::Error, message)
+    }
+
+    /// For a file that cannot be used.
+    pub fn at(path: &Path, cause: impl Display) -> Self {
+        Self::usage(cause.to_string()).in_file(path)
+    }
+
+    pub fn in_file(self, path: &Path) -> Self {
+        let message = format!("{}: {}", printable(&path.to_string_lossy()), self.message);
+        Self { message, ..self }
     }
 
     pub fn no(message: impl Into<String>) -> Self {
-        Self { exit: Exit::No, message: message.into() }
+        Self::new(Exit::No, message)
     }
 
     /// For a request that cannot be met, as opposed to a question whose answer is no.
     pub fn refusal(error: nonorow::Error) -> Self {
         match error.kind() {
-            ErrorKind::Impossible => Self::usage(error.to_string()),
+            ErrorKind::Impossible => Self { exit: Exit::Error, ..error.into() },
             _ => error.into(),
         }
     }
@@ -65,6 +85,6 @@ impl From<nonorow::Error> for Failure {
             ErrorKind::Stopped => Exit::Unsettled,
             _ => Exit::Error,
         };
-        Self { exit, message: error.to_string() }
+        Self::new(exit, wording::with_flag(&error, error.remedy()))
     }
 }

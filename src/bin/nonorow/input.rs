@@ -1,14 +1,17 @@
 //! Puzzles from files and from standard input.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use nonorow::limits::MAX_FILE_BYTES;
-use nonorow::{Format, Puzzle};
+use nonorow::record::Record;
+use nonorow::{ErrorKind, Format, Options, Puzzle, Reader, Stop, printable};
 
 use crate::exit::{Failure, Result};
-use crate::values;
+use crate::{console, files, values, wording};
 
 const STDIN: Option<&str> = Some("standard input");
 
@@ -21,27 +24,104 @@ pub struct Input {
     /// Pick one puzzle from a file of several, counting from 0
     #[arg(long, value_name = "N")]
     pub index: Option<usize>,
+    /// Take the rows for the columns, and the columns for the rows
+    #[arg(long)]
+    pub transpose: bool,
+}
+
+/// Where a puzzle came from, and how its reading went.
+pub struct Origin {
+    file: String,
+    /// Set if the file alone does not say which puzzle is meant.
+    index: Option<usize>,
+    /// What was assumed.
+    pub warnings: Vec<String>,
+    /// The time that the whole file took, without any wait for standard input.
+    pub reading: Duration,
 }
 
 impl Input {
-    /// The only puzzle in `file`, or the one that `--index` picks.
-    pub fn one(&self, file: &Path) -> Result<Puzzle> {
-        if is_standard_stream(file) {
-            return Ok(nonorow::parse(&read_bytes(file)?, STDIN, self.format, self.index)?);
-        }
-        Ok(nonorow::load(file, self.format, self.index)?)
+    /// The only puzzle in `file`, or the one that `--index` picks. Its warnings are told.
+    pub fn one(&self, file: &Path, options: &Options) -> Result<(Puzzle, Origin)> {
+        let (puzzle, origin) = self.read(file, options, false)?.swap_remove(0);
+        console::warn(Some(&origin), &origin.warnings);
+        Ok((puzzle, origin))
     }
 
     /// Every puzzle in `file`, or the one that `--index` picks.
-    pub fn all(&self, file: &Path) -> Result<Vec<Puzzle>> {
-        if self.index.is_some() {
-            return Ok(vec![self.one(file)?]);
-        }
-        if is_standard_stream(file) {
-            return Ok(nonorow::parse_all(&read_bytes(file)?, STDIN, self.format)?);
-        }
-        Ok(nonorow::load_all(file, self.format)?)
+    pub fn all(&self, file: &Path, options: &Options) -> Result<Vec<(Puzzle, Origin)>> {
+        self.read(file, options, self.index.is_none())
     }
+
+    fn read(&self, file: &Path, options: &Options, all: bool) -> Result<Vec<(Puzzle, Origin)>> {
+        if files::is_folder(file) {
+            return Err(Failure::at(file, "this is a folder, so name one of its files"));
+        }
+        let reader = Reader::new().with_format(self.format).with_transpose(self.transpose);
+        let reader = reader.with_options(options);
+        let piped = is_standard_stream(file).then(|| read_bytes(file)).transpose()?;
+        let started = Instant::now();
+        let puzzles = match (&piped, all) {
+            (Some(bytes), true) => reader.parse_all(bytes, STDIN),
+            (Some(bytes), false) => reader.parse(bytes, STDIN, self.index).map(|one| vec![one]),
+            (None, true) => reader.load_all(file),
+            (None, false) => reader.load(file, self.index).map(|one| vec![one]),
+        };
+        let puzzles = puzzles.map_err(|error| Failure {
+            stopped_by: (error.kind() == ErrorKind::Stopped).then_some(Stop::Timeout),
+            ..error.into()
+        })?;
+        let (reading, is_pack) = (started.elapsed(), puzzles.len() > 1);
+        let with_origin = |(position, puzzle): (usize, Puzzle)| {
+            let index = self.index.or(is_pack.then_some(position));
+            let warnings = wording::warnings(puzzle.warnings());
+            (puzzle, Origin { index, warnings, reading, ..Origin::new(file) })
+        };
+        Ok(puzzles.into_iter().enumerate().map(with_origin).collect())
+    }
+}
+
+impl Origin {
+    pub fn new(file: &Path) -> Self {
+        let file = file.to_string_lossy().into_owned();
+        Self { file, index: None, warnings: Vec::new(), reading: Duration::ZERO }
+    }
+
+    pub fn index(&self) -> usize {
+        self.index.unwrap_or(0)
+    }
+
+    /// Whether its warnings would only repeat those of `other`, as in a pack.
+    pub fn echoes(&self, other: &Self) -> bool {
+        (&self.file, &self.warnings) == (&other.file, &other.warnings)
+    }
+
+    /// Prints a line of JSON about this puzzle, with `later` warnings after those of its reading.
+    pub fn print(&self, record: Record, later: &[String]) -> Result<()> {
+        let record = record.with_origin(&self.file, Some(self.index()));
+        console::print_record(&record.with_warnings([&self.warnings, later].concat()))
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&self.file))?;
+        self.index.map_or(Ok(()), |index| write!(f, "[{index}]"))
+    }
+}
+
+/// Prints the line of JSON that stands in for a result.
+pub fn print_failure(file: &Path, failure: &Failure) -> Result<()> {
+    let record = Record::error(&failure.message, failure.stopped_by);
+    console::print_record(&record.with_origin(&file.to_string_lossy(), None))
+}
+
+/// Passes `ended` on. A program that asked for JSON gets a line for a failure too.
+pub fn or_failure_line<T>(ended: Result<T>, file: &Path, json: bool) -> Result<T> {
+    if let (Err(failure), true) = (&ended, json) {
+        print_failure(file, failure)?;
+    }
+    ended
 }
 
 pub fn is_standard_stream(file: &Path) -> bool {
@@ -57,5 +137,5 @@ pub fn read_bytes(file: &Path) -> Result<Vec<u8>> {
     } else {
         File::open(file).and_then(|file| file.take(most).read_to_end(&mut bytes))
     };
-    read.map(|_| bytes).map_err(|cause| Failure::usage(format!("{}: {cause}", file.display())))
+    read.map(|_| bytes).map_err(|cause| Failure::at(file, cause))
 }

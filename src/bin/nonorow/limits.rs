@@ -1,26 +1,23 @@
-//! The flags of every command that may search, and Ctrl-C.
+//! The flags of every command that may search.
 
 use std::io::{self, IsTerminal};
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use nonorow::{CancelToken, Options};
+use nonorow::Options;
 
-use crate::console;
 use crate::values::{bytes, seconds};
-
-static INTERRUPT: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
+use crate::{console, signals};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
-    /// Give up on a puzzle after this long
+    /// Give up on a puzzle after this long, which includes reading it
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
     /// Give up on a puzzle after this much counted work, which repeats exactly
     #[arg(long, value_name = "N")]
     work_limit: Option<u64>,
-    /// Bound the solver's tables: bytes, or a number with K, M or G [default: 512M]
+    /// Bound the solver's tables and solutions: bytes, or a number with K, M or G [default: 256M]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     memory_limit: Option<usize>,
     /// Use up to this many threads; 0 is one for each core
@@ -32,16 +29,27 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// From this call on, Ctrl-C cancels the work. So read the input first: until then Ctrl-C ends
-    /// the program, even one that is waiting for standard input.
-    pub fn start(&self) -> Options {
-        // Without a handler Ctrl-C still ends the program, only with no partial result.
-        let _ = ctrlc::set_handler(on_interrupt);
-        let mut options = Options::default().with_threads(self.threads);
-        options = options.with_cancel(INTERRUPT.clone()).with_seed(self.seed.unwrap_or(0));
-        if let Some(timeout) = self.timeout {
-            options = options.with_timeout(timeout);
-        }
+    /// What bounds the reading of one file. Ctrl-C is not caught yet: with nothing to print and
+    /// nothing to tidy, it ends the program, even one that is waiting for standard input.
+    pub fn for_reading(&self) -> Options {
+        self.timed(Options::default(), Duration::ZERO)
+    }
+
+    /// What bounds the work on a puzzle that took `reading` to read. From now on Ctrl-C cancels it.
+    pub fn start(&self, reading: Duration) -> Options {
+        self.timed(self.untimed().with_cancel(signals::catch()), reading)
+    }
+
+    /// What bounds the writing of what a search found. The limit or the Ctrl-C that ended the
+    /// search does not end this too.
+    pub fn for_writing(&self) -> Options {
+        let options = self.timed(self.untimed(), Duration::ZERO);
+        if signals::interrupted() { options } else { options.with_cancel(signals::catch()) }
+    }
+
+    fn untimed(&self) -> Options {
+        let mut options =
+            Options::default().with_threads(self.threads).with_seed(self.seed.unwrap_or(0));
         if let Some(work) = self.work_limit {
             options = options.with_work_limit(work);
         }
@@ -53,16 +61,11 @@ impl Limits {
         }
         options
     }
-}
 
-pub fn interrupted() -> bool {
-    INTERRUPT.is_cancelled()
-}
-
-/// A second Ctrl-C ends a program that is stuck on its output.
-fn on_interrupt() {
-    if interrupted() {
-        std::process::exit(130);
+    fn timed(&self, options: Options, spent: Duration) -> Options {
+        match self.timeout {
+            Some(timeout) => options.with_timeout(timeout.saturating_sub(spent)),
+            None => options,
+        }
     }
-    INTERRUPT.cancel();
 }

@@ -15,12 +15,16 @@ mod commands {
 }
 mod console;
 mod exit;
+mod files;
+mod import;
 mod input;
-mod json;
 mod limits;
-mod outcome;
+mod look;
 mod output;
+mod product;
+mod signals;
 mod values;
+mod wording;
 
 use std::process::ExitCode;
 
@@ -48,11 +52,11 @@ enum Cli {
     Show(show::Args),
     /// Give the easiest next step for a puzzle or a saved game
     Hint(hint::Args),
-    /// Write a puzzle in another format, or make one from a PNG or JPEG
+    /// Write puzzles in another format, merge them into a pack, or make them from images
     Convert(convert::Args),
     /// Change a few cells so that a puzzle has one solution
     Repair(repair::Args),
-    /// Make a new puzzle that has one solution
+    /// Make new puzzles that have one solution
     Generate(generate::Args),
     /// Print the manual page, in roff
     Manpage,
@@ -80,5 +84,6 @@ fn main() -> ExitCode {
         }
         failure.exit
     });
+    signals::pass_on();
     exit.into()
 }

@@ -1,31 +1,33 @@
 //! Where pictures and puzzle files go.
 
-use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use nonorow::{Drawing, Format, Options, Puzzle, Style, encode, printable, write_atomically};
+use nonorow::{Drawing, Format, Options, Puzzle, Style, encode, printable};
+use same_file::Handle;
 
-use crate::console;
-use crate::exit::{Failure, Result};
+use crate::exit::{Exit, Failure, Result};
 use crate::input::is_standard_stream;
+use crate::wording::list;
+use crate::{console, signals};
+
+const UPSETTING: &str = "this output would upset a terminal, so use -o FILE";
 
 /// A file that is replaced atomically, or else standard output.
 pub struct Output(Option<PathBuf>);
 
 impl Output {
     /// Refuses, before any work is done, a file that is one of `inputs` or cannot be made.
-    pub fn new(path: Option<PathBuf>, inputs: &[PathBuf]) -> Result<Self> {
+    pub fn new<'a>(
+        path: Option<&Path>,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Self> {
         let Some(path) = path.filter(|path| !is_standard_stream(path)) else {
             return Ok(Self(None));
         };
-        let refuse = |cause| Err(Failure::usage(format!("{}: {cause}", path.display())));
-        let real = |input: &PathBuf| {
-            if is_standard_stream(input) { Path::new("/dev/stdin") } else { input }.canonicalize()
-        };
-        if let Ok(existing) = path.canonicalize()
-            && existing.is_file()
-            && inputs.iter().flat_map(real).any(|input| input == existing)
+        let refuse = |cause| Err(Failure::at(path, cause));
+        if let Some(old) = identity(path)
+            && inputs.into_iter().filter_map(identity).any(|input| input == old)
         {
             return refuse("this is the input, so name another file to write");
         }
@@ -35,70 +37,107 @@ impl Output {
         if path.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir()) {
             return refuse("its folder does not exist");
         }
-        Ok(Self(Some(path)))
+        Ok(Self(Some(path.into())))
     }
 
     pub fn is_file(&self) -> bool {
         self.0.is_some()
     }
 
-    /// The style that the file's suffix stands for.
+    /// Refuses to mix a record with the product.
+    pub fn leave_room_for(&self, json: bool) -> Result<()> {
+        if json && !self.is_file() {
+            return Err(Failure::usage("--json takes standard output, so use -o FILE"));
+        }
+        Ok(())
+    }
+
     pub fn suffix_style(&self) -> Option<Style> {
         self.0.as_deref().and_then(Style::from_path)
     }
 
+    pub fn suffix_format(&self) -> Option<Format> {
+        self.0.as_deref().and_then(Format::from_path)
+    }
+
     /// The style that `--to` asks for, or else the one that suits this output.
     pub fn style(&self, asked: Option<Style>) -> Result<Style> {
-        let Some(path) = &self.0 else { return Ok(asked.unwrap_or_else(screen_style)) };
-        asked.or(self.suffix_style()).ok_or_else(|| {
-            let path = path.display();
-            Failure::usage(format!(
-                "{path}: end a picture's name in .svg, .png or .txt, or use --to"
-            ))
-        })
+        let Some(path) = &self.0 else { return Ok(asked.unwrap_or_else(console::screen_style)) };
+        let cause = "end a picture's name in .svg, .png or .txt";
+        asked.or(self.suffix_style()).ok_or_else(|| Failure::at(path, cause))
     }
 
     /// The format that `--to` asks for, or else the suffix's, or on standard output `default`.
     pub fn format(&self, asked: Option<Format>, default: Format) -> Result<Format> {
         let Some(path) = &self.0 else { return Ok(asked.unwrap_or(default)) };
-        asked.or(Format::from_path(path)).ok_or_else(|| {
-            Failure::usage(format!("{}: the suffix names no format, so use --to", path.display()))
-        })
+        let cause = "the suffix names no format, so use --to";
+        asked.or(self.suffix_format()).ok_or_else(|| Failure::at(path, cause))
     }
 
-    pub fn draw(&self, drawing: &Drawing, style: Style) -> Result<()> {
+    pub fn draw(&self, drawing: &Drawing, style: Style, options: &Options) -> Result<()> {
+        if style == Style::Png && self.is_terminal() {
+            return Err(Failure::usage(UPSETTING));
+        }
         let bytes = drawing.render(style)?;
-        match (&self.0, style) {
-            // Its control codes are the library's own.
-            (None, Style::Ansi) => console::print(bytes),
-            _ => self.write(&bytes),
+        if style == Style::Ansi && !self.is_file() {
+            console::print(bytes)
+        } else {
+            self.write(&bytes, options)
         }
     }
 
-    pub fn save(&self, puzzles: &[Puzzle], format: Format, options: &Options) -> Result<()> {
+    /// Writes the puzzles, and tells and returns what the format could not keep.
+    pub fn save(
+        &self,
+        puzzles: &[Puzzle],
+        format: Format,
+        options: &Options,
+    ) -> Result<Vec<String>> {
         let encoded = encode(puzzles, format, options).map_err(Failure::refusal)?;
-        self.write(&encoded.bytes)?;
-        for warning in encoded.warnings {
-            console::tell(&format!("warning: {warning}"));
-        }
-        Ok(())
+        self.write(&encoded.bytes, options)?;
+        console::warn(None, &encoded.warnings);
+        Ok(encoded.warnings)
     }
 
-    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+    pub fn write(&self, bytes: &[u8], options: &Options) -> Result<()> {
         if let Some(path) = &self.0 {
-            return Ok(write_atomically(path, bytes)?);
+            return replace(path, || nonorow::write_file(path, bytes, options));
         }
         let is_safe = |text: &str| text.split(['\n', '\t']).all(|piece| printable(piece) == piece);
-        if io::stdout().is_terminal() && !str::from_utf8(bytes).is_ok_and(is_safe) {
-            return Err(Failure::usage("this output would upset a terminal, so use -o FILE"));
+        if self.is_terminal() && !str::from_utf8(bytes).is_ok_and(is_safe) {
+            return Err(Failure::usage(UPSETTING));
         }
         console::print(bytes)
     }
+
+    fn is_terminal(&self) -> bool {
+        !self.is_file() && io::stdout().is_terminal()
+    }
 }
 
-/// How to draw on standard output.
-pub fn screen_style() -> Style {
-    let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let unable = !io::stdout().is_terminal() || env::var_os("TERM").is_some_and(|t| t == "dumb");
-    if declined || unable { Style::Text } else { Style::Ansi }
+/// Refuses a format that cannot be a pack, before the puzzles are made or read.
+pub fn require_many(format: Format) -> Result<()> {
+    if format.holds_many() {
+        return Ok(());
+    }
+    let able = list(Format::ALL.iter().filter(|format| format.holds_many()));
+    Err(Failure::usage(format!("{format} holds one puzzle: for a pack, use one of {able}")))
+}
+
+/// What was known at Ctrl-C is worth a new file, but not the loss of an old one.
+fn replace(path: &Path, write: impl FnOnce() -> nonorow::Result<()>) -> Result<()> {
+    if signals::interrupted() && path.is_file() {
+        return Err(
+            Failure::new(Exit::Unsettled, "interrupted, so it stays as it was").in_file(path)
+        );
+    }
+    Ok(signals::while_drafting(write)?)
+}
+
+/// The same for every name of one file. A pipe has none, since opening it could wait.
+fn identity(path: &Path) -> Option<Handle> {
+    if is_standard_stream(path) {
+        return Handle::stdin().ok();
+    }
+    path.is_file().then(|| Handle::from_path(path).ok())?
 }

@@ -1,17 +1,20 @@
 //! The values that flags take.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nonorow::{Format, Style};
+use nonorow::{Format, Puzzle, Style};
+
+use crate::exit::Failure;
 
 /// One of the library's choices. The names show in the help and in completions.
 pub fn one_of<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
 where
     T: FromStr<Err = nonorow::Error> + Clone + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+    PossibleValuesParser::new(names).try_map(|name| name.to_ascii_lowercase().parse::<T>())
 }
 
 pub fn formats() -> impl TypedValueParser<Value = Format> {
@@ -23,6 +26,52 @@ pub fn style_names() -> impl Iterator<Item = &'static str> {
 }
 
 pub const DIFFICULTIES: [&str; 3] = ["line", "probe", "search"];
+pub const GOALS: [&str; 2] = ["unique", "line"];
+
+/// The index of a row, a column or a step, which people and our sentences count from 1.
+pub fn ordinal(text: &str) -> Result<usize, &'static str> {
+    let index = text.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    index.ok_or("it takes a number, counting from 1")
+}
+
+/// A block of cells, written `ROW,COLUMN`. Each may be a range, such as `2-5`.
+#[derive(Clone)]
+pub struct Cells {
+    rows: RangeInclusive<usize>,
+    columns: RangeInclusive<usize>,
+}
+
+impl Cells {
+    pub fn within(&self, puzzle: &Puzzle) -> Result<Vec<(usize, usize)>, Failure> {
+        let sides =
+            [("row", &self.rows, puzzle.height()), ("column", &self.columns, puzzle.width())];
+        if let Some((axis, range, count)) =
+            sides.iter().find(|(_, range, count)| range.end() >= count)
+        {
+            let number = range.end() + 1;
+            return Err(Failure::usage(format!(
+                "there is no {axis} {number}: the last is {count}"
+            )));
+        }
+        let row_of = |row| self.columns.clone().map(move |column| (row, column));
+        Ok(self.rows.clone().flat_map(row_of).collect())
+    }
+}
+
+impl FromStr for Cells {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let range = |text: &str| {
+            let (one, other) = text.split_once('-').unwrap_or((text, text));
+            let (one, other) = (ordinal(one).ok()?, ordinal(other).ok()?);
+            Some(one.min(other)..=one.max(other))
+        };
+        let block = |(rows, columns)| Some(Self { rows: range(rows)?, columns: range(columns)? });
+        let cells = text.split_once(',').and_then(block);
+        cells.ok_or("it takes a row and a column, counting from 1, such as 2,7 or 2-4,7")
+    }
+}
 
 /// A width and a height, written `30x20`. A side that is left out is 0.
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -3,20 +3,22 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use nonorow::{Difficulty, Drawing, Puzzle, Report, Style, Verdict, printable};
-use serde_json::{Value, json};
+use nonorow::record::Record;
+use nonorow::{Difficulty, Report, Verdict, printable};
 
-use crate::batch::{Batch, Origin};
+use crate::batch::Batch;
 use crate::exit::{Exit, Failure, Result};
-use crate::input::Input;
+use crate::input::{Input, Origin};
 use crate::limits::Limits;
-use crate::output::{Output, screen_style};
+use crate::look::Look;
+use crate::output::Output;
 use crate::values::{DIFFICULTIES, one_of};
-use crate::{console, json, outcome};
+use crate::wording::{counted, list};
+use crate::{console, files, wording};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The puzzles; - is standard input
+    /// The puzzles, or folders of them; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Fail a puzzle that is harder than this
@@ -25,12 +27,14 @@ pub struct Args {
     /// Print one line of JSON for each puzzle
     #[arg(long)]
     json: bool,
-    /// Print the findings without the pictures
+    /// Print the findings without the rules and the pictures
     #[arg(short, long)]
     quiet: bool,
-    /// Draw a solution, with the ambiguous cells marked, into this file: .svg, .png or .txt
+    /// Draw a solution, marked where it is ambiguous or logic stalls, into this file: .svg, .png or .txt
     #[arg(short, long, value_name = "PICTURE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -38,58 +42,59 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let output = Output::new(args.output.clone(), &args.files)?;
-    let style = output.is_file().then(|| output.style(None)).transpose()?;
-    let (puzzles, mut batch) = Batch::read(&args.files, &args.input, args.json)?;
-    if style.is_some() && puzzles.len().max(args.files.len()) > 1 {
+    let listed = files::list(&args.files);
+    let output = Output::new(args.output.as_deref(), files::inputs(&listed))?;
+    let style = output.style(None)?;
+    let (puzzles, mut batch) =
+        Batch::read(listed, &args.input, &args.limits.for_reading(), args.json)?;
+    if output.is_file() && puzzles.len().max(args.files.len()) > 1 {
         return Err(Failure::usage("a picture shows one puzzle: name one file, and use --index"));
     }
-    let screen = (style.is_none() && !args.quiet).then(screen_style);
-    let options = args.limits.start();
+    let (options, most) =
+        (args.limits.start(batch.reading()), args.require.unwrap_or(Difficulty::Search));
     for puzzle in &puzzles {
         let report = puzzle.check(&options);
-        let go_on = batch.report(|origin| {
-            let exit = exit(&report, args.require);
+        batch.report(|origin| {
             if args.json {
-                console::print(to_json(origin, puzzle, &report, exit))?;
+                origin.print(Record::check(puzzle, &report, most), &[])?;
             } else {
-                console::print(text(origin, puzzle, &report, args.require, screen)?)?;
+                console::print(text(origin, &report, most))?;
             }
-            if let (Some(style), Some(drawing)) = (style, drawing(puzzle, &report)?) {
-                output.draw(&drawing, style)?;
+            let marked = &report.ambiguous;
+            let is_drawn = output.is_file() || !(args.json || args.quiet || marked.is_empty());
+            if let Some(solution) = report.outcome.solutions.first().filter(|_| is_drawn) {
+                let solved = args.look.drawing(puzzle)?.with_picture(solution)?;
+                let drawing = solved.with_highlights(marked.iter().copied())?;
+                if output.is_file() {
+                    output.draw(&drawing, style, &args.limits.for_writing())?;
+                } else {
+                    console::draw(&drawing.without_clues())?;
+                }
             }
-            Ok(exit)
+            Ok(judged(&report, most))
         })?;
-        if !go_on {
+        if !batch.goes_on() {
             break;
         }
     }
     batch.finish()
 }
 
-fn exit(report: &Report, required: Option<Difficulty>) -> Exit {
-    match report.outcome.verdict {
-        Verdict::Unique if required.is_none_or(|most| report.meets(most)) => Exit::Success,
-        Verdict::Unique if report.difficulty.is_none() => Exit::Unsettled,
-        Verdict::Unique | Verdict::Multiple | Verdict::None => Exit::No,
-        Verdict::Solved | Verdict::Unknown => Exit::Unsettled,
+fn judged(report: &Report, most: Difficulty) -> (Exit, &'static str) {
+    let verdict = report.outcome.verdict;
+    match verdict {
+        Verdict::Unique if report.meets(most) => (Exit::Success, verdict.name()),
+        Verdict::Unique if report.difficulty.is_none() => {
+            (Exit::Unsettled, "unique but not graded")
+        }
+        Verdict::Unique => (Exit::No, "unique but too hard"),
+        Verdict::Multiple | Verdict::None => (Exit::No, verdict.name()),
+        Verdict::Solved | Verdict::Unknown => (Exit::Unsettled, verdict.name()),
     }
 }
 
-fn drawing<'a>(puzzle: &'a Puzzle, report: &Report) -> Result<Option<Drawing<'a>>> {
-    let Some(solution) = report.outcome.solutions.first() else { return Ok(None) };
-    let solved = Drawing::new(puzzle).with_picture(solution)?;
-    Ok(Some(solved.with_highlights(report.ambiguous.iter().copied())?))
-}
-
-fn text(
-    origin: &Origin,
-    puzzle: &Puzzle,
-    report: &Report,
-    required: Option<Difficulty>,
-    screen: Option<Style>,
-) -> Result<Vec<u8>> {
-    let mut text = format!("{origin}: {}", outcome::verdict(&report.outcome));
+fn text(origin: &Origin, report: &Report, most: Difficulty) -> String {
+    let mut text = format!("{origin}: {}", wording::verdict(&report.outcome));
     if let Some(difficulty) = report.difficulty {
         let _ = write!(text, ", difficulty {difficulty}");
     }
@@ -98,44 +103,23 @@ fn text(
     }
     if !report.ambiguous.is_empty() {
         let bound = if report.ambiguous_complete { "" } else { "at least " };
-        let _ = write!(text, ", {bound}{} ambiguous", outcome::cells(report.ambiguous.len()));
+        let _ = write!(text, ", {bound}{} ambiguous", counted(report.ambiguous.len(), "cell"));
     }
     if let Some(stop) = report.stopped_by.filter(|&stop| report.outcome.stopped_by != Some(stop)) {
-        let _ = write!(text, "\n  the check is partial: {}", outcome::stopped(stop));
+        let _ = write!(text, "\n  the check is partial: {}", wording::stopped(stop));
     }
-    if let Some(most) = required.filter(|_| report.difficulty > required) {
+    if report.difficulty > Some(most) {
         let _ = write!(text, "\n  it is harder than --require {most}");
     }
     if !report.conflict.is_empty() {
-        let _ = write!(text, "\n  the conflict lies within {}", outcome::lines(&report.conflict));
+        let _ = write!(text, "\n  the conflict lies within {}", list(&report.conflict));
     }
     if !report.suspects.is_empty() {
-        let lines = outcome::lines(&report.suspects);
+        let lines = list(&report.suspects);
         let _ = write!(text, "\n  one mistyped clue would explain it: look at {lines}");
     }
     if let Some(fault) = &report.goal_fault {
         let _ = write!(text, "\n  {}", printable(fault));
     }
-    let mut text = (text + "\n").into_bytes();
-    if let Some(style) = screen.filter(|_| !report.ambiguous.is_empty())
-        && let Some(drawing) = drawing(puzzle, report)?
-    {
-        text.extend(drawing.without_clues().render(style)?);
-    }
-    Ok(text)
-}
-
-fn to_json(origin: &Origin, puzzle: &Puzzle, report: &Report, exit: Exit) -> Vec<u8> {
-    let stop = report.stopped_by.or(report.outcome.stopped_by);
-    let mut object = outcome::json(origin, puzzle, &report.outcome, stop);
-    object
-        .field("difficulty", report.difficulty.map(Difficulty::name))
-        .field("effort", report.effort)
-        .field("ambiguous", Value::from_iter(report.ambiguous.iter().map(|cell| json!(cell))))
-        .field("ambiguous_complete", report.ambiguous_complete)
-        .field("conflict", json::lines(&report.conflict))
-        .field("suspects", json::lines(&report.suspects))
-        .field("goal_fault", report.goal_fault.as_deref())
-        .field("passed", exit == Exit::Success);
-    object.into_line()
+    text + "\n"
 }

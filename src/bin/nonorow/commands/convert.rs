@@ -1,33 +1,38 @@
-//! `nonorow convert`: from any format, or from an ordinary image, to any format.
+//! `nonorow convert`: from any format, or from ordinary images, to any format.
 
 use std::path::PathBuf;
-use std::slice;
 
-use nonorow::{Format, import_image};
+use nonorow::record::Record;
+use nonorow::{ErrorKind, Format, Puzzle};
 
+use crate::batch::Batch;
 use crate::exit::{Exit, Failure, Result};
-use crate::input::{Input, read_bytes};
+use crate::files::{self, Listed};
+use crate::import::Import;
+use crate::input::{Input, Origin, read_bytes};
 use crate::limits::Limits;
-use crate::output::Output;
-use crate::values;
+use crate::output::{Output, require_many};
+use crate::{console, values, wording};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The puzzles or the image; - is standard input
-    file: PathBuf,
-    /// The format to write [default: from the suffix of -o, or else json]
+    /// The puzzles or images, or folders of them; several make one pack. - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// The format to write [default: from the suffix of -o, or else json, or non for several files]
     #[arg(long, value_name = "FORMAT", value_parser = values::formats(), ignore_case = true)]
     to: Option<Format>,
     /// Write this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Scale a PNG or JPEG to this many cells; in 30x or x20, the other side keeps its proportion
-    #[arg(long, value_name = "WxH", value_parser = values::size)]
-    #[arg(conflicts_with_all = ["format", "index"])]
-    size: Option<(usize, usize)>,
-    /// Reduce a PNG or JPEG to this many colours beside the background [default: 1]
-    #[arg(long, value_name = "N", conflicts_with_all = ["format", "index"])]
-    colors: Option<usize>,
+    /// Give the puzzles this title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Give the puzzles this author
+    #[arg(long, value_name = "TEXT")]
+    author: Option<String>,
+    #[command(flatten)]
+    import: Option<Import>,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -35,21 +40,72 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let is_import = args.size.is_some() || args.colors.is_some();
-    // A file may be rewritten in place, but not with only a part of what it held.
-    let keeps_part = is_import || args.input.index.is_some();
-    let protected = if keeps_part { slice::from_ref(&args.file) } else { &[] };
-    let output = Output::new(args.output, protected)?;
-    let format = output.format(args.to, Format::Json)?;
-    let puzzles = if is_import {
-        let (size, colors) = (args.size.unwrap_or_default(), args.colors.unwrap_or(1));
-        let puzzle = import_image(&read_bytes(&args.file)?, size, colors);
-        vec![puzzle.map_err(|error| Failure::usage(format!("{}: {error}", args.file.display())))?]
-    } else if format.holds_many() {
-        args.input.all(&args.file)?
-    } else {
-        vec![args.input.one(&args.file)?]
+    let listed = files::list(&args.files);
+    // A file may be rewritten in place, but not with only a part of what it held. And a pack that
+    // lies in the folder that it is made of would double at each run.
+    let keeps_part = args.import.is_some() || args.input.index.is_some();
+    let protects = keeps_part || args.files.iter().any(|file| files::is_folder(file));
+    let output = Output::new(args.output.as_deref(), files::inputs(&listed).filter(|_| protects))?;
+    let is_merge = listed.len() > 1;
+    let format = output.format(args.to, if is_merge { Format::Non } else { Format::Json })?;
+    if is_merge {
+        require_many(format)?;
+    }
+    let reading = args.limits.for_reading();
+    let (puzzles, options) = match (&args.import, &listed[..]) {
+        (Some(import), _) => {
+            output.leave_room_for(import.json)?;
+            (import_all(&listed, import, &args.limits)?, args.limits.for_writing())
+        }
+        (None, [Listed { path, fault: None, .. }]) if !format.holds_many() => {
+            let (puzzle, origin) = args.input.one(path, &reading)?;
+            (vec![puzzle], args.limits.start(origin.reading))
+        }
+        (None, _) => {
+            let (puzzles, spent) = Batch::read_whole(listed, &args.input, &reading)?;
+            (puzzles, args.limits.start(spent))
+        }
     };
-    output.save(&puzzles, format, &args.limits.start())?;
+    let puzzles = Vec::from_iter(puzzles.into_iter().map(|puzzle| labelled(puzzle, &args)));
+    output.save(&puzzles, format, &options)?;
     Ok(Exit::Success)
+}
+
+fn import_all(images: &[Listed], import: &Import, limits: &Limits) -> Result<Vec<Puzzle>> {
+    let mut puzzles = Vec::new();
+    for Listed { path, fault, is_doubtful } in images {
+        if let Some(fault) = fault {
+            return Err(Failure::at(path, fault));
+        }
+        let (bytes, mut origin) = (read_bytes(path)?, Origin::new(path));
+        let imported = match import.settings().run(&bytes, &limits.start(origin.reading)) {
+            Err(error) if *is_doubtful && error.kind() == ErrorKind::Parse => {
+                console::tell(&format!("{origin}: skipped: {error}"));
+                continue;
+            }
+            imported => imported.map_err(|error| Failure::refusal(error).in_file(path))?,
+        };
+        origin.warnings = wording::warnings(imported.puzzle.warnings());
+        console::warn(Some(&origin), &origin.warnings);
+        if import.json {
+            origin.print(Record::import(&imported), &[])?;
+        } else if !imported.changes.is_empty() {
+            let cells = wording::counted(imported.changes.len(), "cell");
+            let stop = wording::fewer_may_do(imported.stopped_by);
+            console::tell(&format!("{origin}: {cells} changed to meet the goal{stop}"));
+        }
+        puzzles.push(imported.puzzle);
+    }
+    Ok(puzzles)
+}
+
+fn labelled(mut puzzle: Puzzle, args: &Args) -> Puzzle {
+    for (key, text) in [("title", &args.title), ("author", &args.author)] {
+        if let Some(text) = text {
+            let mut metadata = puzzle.metadata().clone();
+            metadata.set(key, text);
+            puzzle = puzzle.with_metadata(metadata);
+        }
+    }
+    puzzle
 }

@@ -1,9 +1,10 @@
-//! `nonorow generate`: a new puzzle.
+//! `nonorow generate`: new puzzles.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::time::Duration;
 
-use nonorow::{Difficulty, Format, Puzzle, Recipe};
+use nonorow::{Difficulty, Feature, Format, Puzzle, Recipe};
 
 use crate::console;
 use crate::exit::{Exit, Failure, Result};
@@ -22,10 +23,9 @@ pub struct Args {
     /// The share of the cells that are filled, between 0 and 1
     #[arg(long, value_name = "SHARE", default_value_t = 0.5)]
     density: f64,
-    /// Exactly what it takes to solve
-    #[arg(long, value_name = "NAME", default_value = "line")]
-    #[arg(value_parser = one_of::<Difficulty>(DIFFICULTIES))]
-    difficulty: Difficulty,
+    /// Exactly what it takes to solve [default: line, or what --level needs]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(DIFFICULTIES))]
+    difficulty: Option<Difficulty>,
     /// The format to write [default: from the suffix of -o, or else non]
     #[arg(long, value_name = "FORMAT", value_parser = values::formats(), ignore_case = true)]
     to: Option<Format>,
@@ -40,16 +40,23 @@ pub fn run(args: Args) -> Result<Exit> {
     let (width @ 1.., height @ 1..) = args.size else {
         return Err(Failure::usage("--size needs both a width and a height, such as 30x20"));
     };
-    let output = Output::new(args.output, &[])?;
+    let output = Output::new(args.output.as_deref(), [])?;
     let format = output.format(args.to, Format::Non)?;
-    let recipe = Recipe::new(width, height).with_colors(args.colors).with_density(args.density);
+    if args.colors > 1 {
+        format.require(Feature::Colors)?;
+    }
+    let mut recipe = Recipe::new(width, height).with_colors(args.colors).with_density(args.density);
+    if let Some(difficulty) = args.difficulty {
+        recipe = recipe.with_difficulty(difficulty);
+    }
     // Short enough to type again.
     let seed = args.limits.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let options = args.limits.start().with_seed(seed);
-    let puzzle = Puzzle::generate(&recipe.with_difficulty(args.difficulty), &options);
-    output.save(&[puzzle.map_err(Failure::refusal)?], format, &options)?;
+    let options = args.limits.start(Duration::ZERO).with_seed(seed);
+    let puzzles = [Puzzle::generate(&recipe, &options).map_err(Failure::refusal)?];
+    output.save(&puzzles, format, &args.limits.for_writing())?;
     if args.limits.seed.is_none() {
-        console::tell(&format!("--seed {seed} makes this puzzle again"));
+        let made = "puzzle";
+        console::tell(&format!("--seed {seed} makes this {made} again, in any later release too"));
     }
     Ok(Exit::Success)
 }

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use nonorow::{Board, Drawing, Hint, HintKind, Stop, Technique, printable};
-use serde_json::{Value, json};
+use nonorow::record::Record;
+use nonorow::{Board, HintKind, printable};
 
-use crate::batch::Origin;
+use crate::console;
 use crate::exit::{Exit, Result};
-use crate::input::Input;
+use crate::input::{Input, or_failure_line};
 use crate::limits::Limits;
-use crate::output::screen_style;
-use crate::{console, json};
+use crate::look::Look;
+use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,9 +19,14 @@ pub struct Args {
     /// Print the hint as one line of JSON
     #[arg(long)]
     json: bool,
-    /// Print the sentence without the board
+    /// Print the sentences without the board
     #[arg(short, long)]
     quiet: bool,
+    /// Draw the board with the hint into this file: .svg, .png or .txt
+    #[arg(short, long, value_name = "PICTURE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -29,41 +34,27 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let found = args.input.one(&args.file).map(Board::new).and_then(|board| {
-        let hint = board.hint(&args.limits.start())?;
-        Ok((board, hint))
-    });
-    if let (true, Err(failure)) = (args.json, &found) {
-        console::print(json::error(&args.file.to_string_lossy(), &failure.message))?;
-    }
-    let (board, hint) = found?;
+    let output = Output::new(args.output.as_deref(), [&*args.file])?;
+    let style = output.style(None)?;
+    let found =
+        args.input.one(&args.file, &args.limits.for_reading()).and_then(|(puzzle, origin)| {
+            let board = Board::new(puzzle);
+            let hint = board.hint(&args.limits.start(origin.reading))?;
+            Ok((origin, board, hint))
+        });
+    let (origin, board, hint) = or_failure_line(found, &args.file, args.json)?;
     if args.json {
-        console::print(to_json(&Origin::new(&args.file, args.input.index), &board, &hint))?;
+        origin.print(Record::hint(board.puzzle(), &hint), &[])?;
     } else {
-        let mut text = (printable(&hint.reason) + "\n").into_bytes();
-        if !args.quiet && !hint.cells.is_empty() {
-            let cells = hint.cells.iter().map(|cell| (cell.row, cell.column));
-            let drawing = Drawing::new(board.puzzle()).with_marks(board.marks())?;
-            text.extend(drawing.with_highlights(cells)?.render(screen_style())?);
-        }
-        console::print(text)?;
+        console::print(printable(&hint.reason) + "\n")?;
+    }
+    if output.is_file() || !(args.json || args.quiet || hint.cells.is_empty()) {
+        let drawing = args.look.drawing(board.puzzle())?.with_marks(board.marks())?;
+        output.draw(
+            &drawing.with_highlights(hint.cells.iter().map(|cell| (cell.row, cell.column)))?,
+            style,
+            &args.limits.for_writing(),
+        )?;
     }
     Ok(if hint.kind == HintKind::Unknown { Exit::Unsettled } else { Exit::Success })
-}
-
-fn to_json(origin: &Origin, board: &Board, hint: &Hint) -> Vec<u8> {
-    let cells = hint.cells.iter();
-    let cells =
-        cells.map(|cell| json!({"row": cell.row, "column": cell.column, "color": cell.color}));
-    let mut object = origin.json(board.puzzle());
-    object
-        .field("kind", hint.kind.name())
-        .field("technique", hint.technique.map(Technique::name))
-        .field("cells", Value::from_iter(cells))
-        .field("reason", &*hint.reason)
-        .field("line", hint.line.map(json::line))
-        .field("numbers", &hint.numbers[..])
-        .field("stopped_by", hint.stopped_by.map(Stop::name))
-        .palette(board.puzzle().palette());
-    object.into_line()
 }

@@ -1,13 +1,13 @@
 //! `nonorow line`: everything that follows from one clue.
 
-use nonorow::{BACKGROUND, ColorSet, Run, line_overlap, line_solve};
+use nonorow::{BACKGROUND, ColorSet, Run, clue_words, line_overlap, line_solve};
 
 use crate::console;
 use crate::exit::{Exit, Failure, Result};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The runs in order. A letter after a number is its colour, as in `2r 1b`
+    /// The runs in order, as `3 6 2` or `[3, 6, 2]`. A letter after a number is its colour, as in `2r 1b`
     clue: Vec<String>,
     /// The number of cells
     #[arg(long, value_name = "N", required_unless_present = "known")]
@@ -25,9 +25,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let mut symbols = Symbols(vec!['.']);
-    let words = args.clue.iter().flat_map(|text| text.split([' ', '\t', ',']));
-    let words = words.filter(|word| !word.is_empty());
-    let clue = words.map(|word| symbols.run(word)).collect::<Result<Vec<_>>>()?;
+    // A shell parts an unquoted `[3, 6, 2]` at its spaces.
+    let typed = args.clue.join(" ");
+    let clue = clue_words(&typed).map(|word| symbols.run(word)).collect::<Result<Vec<_>>>()?;
     let known = args.known.as_deref().map(|text| symbols.cells(text)).transpose()?;
     let width = args.width.or(known.as_ref().map(Vec::len)).unwrap_or_default();
     if let Some(count) = known.as_ref().map(Vec::len).filter(|&count| count != width) {

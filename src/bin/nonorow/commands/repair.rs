@@ -1,38 +1,48 @@
-//! `nonorow repair`: a copy of a puzzle that has one solution.
+//! `nonorow repair`: a copy of a puzzle that has one solution, or changes to choose from.
 
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::slice;
 
-use nonorow::{Change, Format, Repair, RepairGoal, RepairMethod, Stop, printable};
-use serde_json::{Value, json};
+use nonorow::record::Record;
+use nonorow::{
+    Change, Feature, Format, Puzzle, Repair, RepairGoal, RepairMethod, RepairRules, Suggestions,
+    printable,
+};
 
-use crate::batch::Origin;
-use crate::exit::{Exit, Failure, Result};
-use crate::input::Input;
+use crate::exit::{Exit, Result};
+use crate::input::{Input, Origin, or_failure_line};
 use crate::limits::Limits;
 use crate::output::Output;
-use crate::values::{self, one_of};
-use crate::{console, json, outcome};
+use crate::values::{self, Cells, GOALS, one_of};
+use crate::wording::counted;
+use crate::{console, wording};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The puzzle, which is never changed; - is standard input
     file: PathBuf,
     /// Write the repaired puzzle here; - is standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "FILE", required_unless_present = "suggest")]
+    output: Option<PathBuf>,
     /// The format to write [default: from the suffix of -o, or else json]
     #[arg(long, value_name = "FORMAT", value_parser = values::formats(), ignore_case = true)]
     to: Option<Format>,
     /// Make it unique, or also solvable by line logic alone
     #[arg(long, value_name = "NAME", default_value = "unique")]
-    #[arg(value_parser = one_of::<RepairGoal>(["unique", "line"]))]
+    #[arg(value_parser = one_of::<RepairGoal>(GOALS))]
     goal: RepairGoal,
     /// Change cells of the picture, or leave it alone and give a few cells away
     #[arg(long, value_name = "NAME", default_value = "picture")]
     #[arg(value_parser = one_of::<RepairMethod>(["picture", "givens"]))]
     method: RepairMethod,
+    /// Spare these cells, counting from 1, such as 2,7 or 2-4,7-9. It may be repeated
+    #[arg(long, value_name = "ROW,COLUMN")]
+    lock: Vec<Cells>,
+    /// Change nothing, and list up to N single changes, the best first [default: 10]
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "10")]
+    #[arg(conflicts_with_all = ["output", "to"])]
+    suggest: Option<usize>,
     /// Print the changes as one line of JSON
     #[arg(long)]
     json: bool,
@@ -43,59 +53,90 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let output = Output::new(Some(args.output), slice::from_ref(&args.file))?;
-    let format = output.format(args.to, Format::Json)?;
-    if args.json && !output.is_file() {
-        return Err(Failure::usage("--json takes standard output, so use -o FILE"));
-    }
-    let puzzle = args.input.one(&args.file)?;
-    let options = args.limits.start();
-    let repair = puzzle.repair(args.goal, args.method, &options)?;
-    output.save(slice::from_ref(&repair.puzzle), format, &options)?;
+    let ended = match args.suggest {
+        Some(count) => suggest(&args, count),
+        None => repair(&args),
+    };
+    or_failure_line(ended, &args.file, args.json)
+}
 
-    let origin = Origin::new(&args.file, args.input.index);
+fn repair(args: &Args) -> Result<Exit> {
+    let output = Output::new(args.output.as_deref(), [&*args.file])?;
+    let format = output.format(args.to, Format::Json)?;
+    output.leave_room_for(args.json)?;
+    if args.method == RepairMethod::Givens {
+        format.require(Feature::Givens)?;
+    }
+    let (puzzle, origin) = args.input.one(&args.file, &args.limits.for_reading())?;
+    format.check(&puzzle)?;
+    let repair = puzzle.repair_with(&rules(args, &puzzle)?, &args.limits.start(origin.reading))?;
+    let lost = output.save(slice::from_ref(&repair.puzzle), format, &args.limits.for_writing())?;
     if args.json {
-        console::print(to_json(&origin, &repair))?;
+        origin.print(Record::repair(&repair), &lost)?;
     } else if output.is_file() {
-        console::print(text(&origin, &repair, args.method))?;
+        console::print(repair_text(&origin, &repair, args.method))?;
     } else {
-        text(&origin, &repair, args.method).lines().for_each(console::tell);
+        repair_text(&origin, &repair, args.method).lines().for_each(console::tell);
     }
     Ok(Exit::Success)
 }
 
-fn text(origin: &Origin, repair: &Repair, method: RepairMethod) -> String {
-    let gives = method == RepairMethod::Givens;
+fn suggest(args: &Args, count: usize) -> Result<Exit> {
+    let (puzzle, origin) = args.input.one(&args.file, &args.limits.for_reading())?;
+    let options = args.limits.start(origin.reading);
+    let found = puzzle.suggest_changes(&rules(args, &puzzle)?, count, &options)?;
+    if args.json {
+        origin.print(Record::suggestions(&puzzle, &found), &[])?;
+    } else {
+        console::print(suggestions_text(&origin, &puzzle, &found, args))?;
+    }
+    let has_nothing = found.stopped_by.is_some() && found.changes.is_empty();
+    Ok(if has_nothing { Exit::Unsettled } else { Exit::Success })
+}
+
+fn rules(args: &Args, puzzle: &Puzzle) -> Result<RepairRules> {
+    let locked = args.lock.iter().map(|cells| cells.within(puzzle)).collect::<Result<Vec<_>>>()?;
+    Ok(RepairRules::new(args.goal, args.method).with_locked(locked.concat()))
+}
+
+fn repair_text(origin: &Origin, repair: &Repair, method: RepairMethod) -> String {
     let mut text = match repair.changes.len() {
         0 if repair.changed_clues.is_empty() => {
             format!("{origin}: already good, so written unchanged")
         }
-        count if gives => format!("{origin}: {} given", outcome::cells(count)),
-        count => format!("{origin}: {} changed", outcome::cells(count)),
+        count if method == RepairMethod::Givens => {
+            format!("{origin}: {} given", counted(count, "cell"))
+        }
+        count => format!("{origin}: {} changed", counted(count, "cell")),
     };
-    if let Some(stop) = repair.stopped_by {
-        let _ = write!(text, " ({}, so fewer may do)", outcome::stopped(stop));
-    }
-    let name = |color: u8| printable(&repair.puzzle.palette()[usize::from(color)].name);
-    for &Change { row, column, before, after, .. } in &repair.changes {
-        let was = if gives { String::new() } else { format!("{} becomes ", name(before)) };
-        let _ = write!(text, "\nrow {}, column {}: {was}{}", row + 1, column + 1, name(after));
+    text += &wording::fewer_may_do(repair.stopped_by);
+    for change in &repair.changes {
+        let _ = write!(text, "\n{}", change_text(&repair.puzzle, change));
     }
     if !repair.changed_clues.is_empty() {
-        let _ = write!(text, "\nnew clues for {}", outcome::lines(&repair.changed_clues));
+        let _ = write!(text, "\nnew clues for {}", wording::list(&repair.changed_clues));
     }
     text + "\n"
 }
 
-fn to_json(origin: &Origin, repair: &Repair) -> Vec<u8> {
-    let changes = repair.changes.iter().map(|Change { row, column, before, after, .. }| {
-        json!({"row": row, "column": column, "before": before, "after": after})
-    });
-    let mut object = origin.json(&repair.puzzle);
-    object
-        .field("changes", Value::from_iter(changes))
-        .field("changed_clues", json::lines(&repair.changed_clues))
-        .field("stopped_by", repair.stopped_by.map(Stop::name))
-        .palette(repair.puzzle.palette());
-    object.into_line()
+fn suggestions_text(origin: &Origin, puzzle: &Puzzle, found: &Suggestions, args: &Args) -> String {
+    let state = if args.goal == RepairGoal::Line { "beyond line logic" } else { "ambiguous" };
+    let mut text = format!("{origin}: {} {state}", counted(found.ambiguous, "cell"));
+    if let Some(stop) = found.stopped_by {
+        let _ = write!(text, " ({})", wording::stopped(stop));
+    }
+    for suggestion in &found.changes {
+        let (change, settled) = (change_text(puzzle, &suggestion.change), suggestion.removes);
+        let _ = write!(text, "\n{change}; settles {settled}, leaves {}", suggestion.remaining);
+        if suggestion.harms_picture {
+            text += "; breaks a line or leaves a lone cell";
+        }
+    }
+    text + "\n"
+}
+
+fn change_text(puzzle: &Puzzle, &Change { row, column, before, after, .. }: &Change) -> String {
+    let name = |color: u8| printable(&puzzle.palette()[usize::from(color)].name);
+    let was = if before == after { String::new() } else { format!("{} becomes ", name(before)) };
+    format!("row {}, column {}: {was}{}", row + 1, column + 1, name(after))
 }

@@ -1,13 +1,14 @@
 //! `nonorow show`: a blank puzzle, a game in progress or the stored picture.
 
 use std::path::PathBuf;
-use std::slice;
 
-use nonorow::{Drawing, Style};
+use nonorow::{Options, Style};
 
 use crate::exit::{Exit, Failure, Result};
 use crate::input::Input;
+use crate::look::Look;
 use crate::output::Output;
+use crate::signals;
 use crate::values::{one_of, style_names};
 
 #[derive(clap::Args)]
@@ -26,27 +27,29 @@ pub struct Args {
     /// Draw the picture that the file stores
     #[arg(long, conflicts_with = "blank")]
     goal: bool,
-    /// Draw the grid alone
-    #[arg(long)]
-    no_clues: bool,
+    #[command(flatten)]
+    look: Look,
     #[command(flatten)]
     input: Input,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let output = Output::new(args.output, slice::from_ref(&args.file))?;
+    let output = Output::new(args.output.as_deref(), [&*args.file])?;
     let style = output.style(args.to)?;
-    let puzzle = args.input.one(&args.file)?;
-    let mut drawing = Drawing::new(&puzzle);
-    if args.goal {
+    let mut options = Options::default();
+    let (puzzle, _) = args.input.one(&args.file, &options)?;
+    let drawing = if args.goal {
         let cause = "the file stores no picture, but `nonorow solve` can find one";
-        drawing = drawing.with_picture(puzzle.goal().ok_or_else(|| Failure::usage(cause))?)?;
-    } else if let Some(saved) = puzzle.saved().filter(|_| !args.blank) {
-        drawing = drawing.with_saved_game(saved)?;
+        let goal = puzzle.goal().ok_or_else(|| Failure::usage(cause))?;
+        args.look.drawing(&puzzle)?.with_picture(goal)?
+    } else if args.blank {
+        args.look.drawing(&puzzle)?
+    } else {
+        args.look.game(&puzzle)?
+    };
+    if output.is_file() {
+        options = options.with_cancel(signals::catch());
     }
-    if args.no_clues {
-        drawing = drawing.without_clues();
-    }
-    output.draw(&drawing, style)?;
+    output.draw(&drawing, style, &options)?;
     Ok(Exit::Success)
 }

@@ -1,25 +1,27 @@
-//! `nonorow solve`: verdicts and solutions, as drawings, JSON or a tournament's answer file.
+//! `nonorow solve`: verdicts and solutions.
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
-use nonorow::{Drawing, Outcome, Puzzle, Strategy, Style, Verdict, solve_each, tournament_answer};
+use nonorow::record::Record;
+use nonorow::{Drawing, Outcome, Puzzle, Stop, Strategy, Verdict, solve_each};
 
-use crate::batch::{Batch, Origin};
-use crate::exit::{Exit, Failure, Result};
-use crate::input::Input;
+use crate::batch::Batch;
+use crate::exit::{Exit, Result};
+use crate::input::{Input, Origin};
 use crate::limits::Limits;
-use crate::output::{Output, screen_style};
-use crate::values::{one_of, style_names};
-use crate::{console, outcome};
+use crate::look::Look;
+use crate::output::Output;
+use crate::product::{self, Product};
+use crate::values::one_of;
+use crate::{console, files, signals, wording};
 
-const ANSWERS: &str = "tournament";
 const STRATEGIES: [&str; 6] = ["auto", "line", "probe", "backtrack", "belief", "clauses"];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The puzzles; - is standard input
+    /// The puzzles, or folders of them; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Stop at the first solution, as --max-solutions 1
@@ -38,69 +40,73 @@ pub struct Args {
     /// Print the verdicts without the pictures
     #[arg(short, long)]
     quiet: bool,
-    /// Draw the first solution here or, for a file of many puzzles, write a tournament's answers
+    /// Write the solved puzzles here, in a format that stores a picture, or draw the first solution
+    /// (.svg, .png, .txt). For many puzzles, any other name gets a tournament's answers
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// What to write, in place of what the suffix of -o suggests
     #[arg(long, value_name = "NAME")]
-    #[arg(value_parser = PossibleValuesParser::new(style_names().chain([ANSWERS])))]
+    #[arg(value_parser = PossibleValuesParser::new(product::names()))]
     to: Option<String>,
+    #[command(flatten)]
+    look: Look,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
     limits: Limits,
 }
 
-/// What `-o` and `--to` ask for.
-enum Product {
-    Picture(Style),
-    Answers(String),
-}
-
 pub fn run(args: Args) -> Result<Exit> {
-    let output = Output::new(args.output.clone(), &args.files)?;
-    let has_product = args.output.is_some() || args.to.is_some();
-    if has_product && args.files.len() > 1 {
-        return Err(Failure::usage("several files cannot share one output: solve them in turn"));
-    }
-    // Standard output carries either the product or the reports.
-    let reports = !has_product || output.is_file();
-    if args.json && !reports {
-        return Err(Failure::usage("--json takes standard output, so use -o FILE"));
-    }
-    let (puzzles, mut batch) = Batch::read(&args.files, &args.input, args.json)?;
-    let wanted = has_product && !puzzles.is_empty();
-    let mut product = wanted.then(|| choose_product(&args, &output, &puzzles)).transpose()?;
-    let screen = (!has_product && !args.quiet).then(screen_style);
+    let listed = files::list(&args.files);
+    let (output, file_count) =
+        (Output::new(args.output.as_deref(), files::inputs(&listed))?, listed.len());
+    output.leave_room_for(args.json && args.has_product())?;
+    let (puzzles, mut batch) =
+        Batch::read(listed, &args.input, &args.limits.for_reading(), args.json)?;
+    let choose = || Product::choose(args.to.as_deref(), &output, &puzzles, file_count);
+    let mut product = (args.has_product() && !puzzles.is_empty()).then(choose).transpose()?;
 
     let max_solutions = if args.first { 1 } else { args.max_solutions };
-    let options = args.limits.start().with_max_solutions(max_solutions);
-    let mut going = Ok(true);
+    let options = args.limits.start(batch.reading()).with_max_solutions(max_solutions);
+    let mut ended = Ok(());
     solve_each(&puzzles, &options.with_strategy(args.strategy), |index, outcome| {
-        going = batch.report(|origin| {
-            let (puzzle, exit) = (&puzzles[index], exit(outcome.verdict, max_solutions));
-            if args.json {
-                let json = outcome::json(origin, puzzle, &outcome, outcome.stopped_by);
-                console::print(json.into_line())?;
-            } else if reports {
-                console::print(text(origin, puzzle, &outcome, screen)?)?;
-            } else if exit != Exit::Success {
-                console::tell(&format!("{origin}: {}", outcome::verdict(&outcome)));
-            }
+        let (puzzle, unreached) = (&puzzles[index], &puzzles[index + 1..]);
+        let is_last = unreached.is_empty() || !batch.goes_on();
+        ended = batch.report(|origin| {
             if let Some(product) = &mut product {
-                add_to(product, &output, origin, puzzle, &outcome)?;
+                product.add(origin, puzzle, &outcome, || args.look.drawing(puzzle))?;
             }
-            Ok(exit)
+            // It is written first, so that the last record has the warnings of the writing.
+            let write =
+                |product: Product| product.write(unreached, &output, &args.limits.for_writing());
+            let written = product.take_if(|_| is_last).map_or(Ok(Vec::new()), write);
+            let exit = exit(outcome.verdict, max_solutions);
+            if args.json {
+                let mut warnings = written.as_deref().unwrap_or_default().to_vec();
+                warnings.extend(warn_of_memory(origin, &outcome));
+                origin.print(Record::solve(puzzle, &outcome), &warnings)?;
+            } else if output.is_file() || !args.has_product() {
+                warn_of_memory(origin, &outcome);
+                console::print(text(origin, &outcome) + "\n")?;
+            } else if exit != Exit::Success {
+                // Standard output is the product's.
+                console::tell(&text(origin, &outcome));
+            }
+            if !(args.json || args.quiet || args.has_product()) {
+                draw_all(puzzle, &outcome)?;
+            }
+            written.map(|_| (exit, outcome.verdict.name()))
         });
-        if matches!(going, Ok(true)) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if ended.is_ok() && !is_last { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    going?;
-    if let Some(Product::Answers(answers)) = product
-        && !answers.is_empty()
-    {
-        output.write(answers.as_bytes())?;
-    }
+    ended?;
     batch.finish()
+}
+
+impl Args {
+    fn has_product(&self) -> bool {
+        self.output.is_some() || self.to.is_some()
+    }
 }
 
 fn exit(verdict: Verdict, max_solutions: usize) -> Exit {
@@ -112,65 +118,36 @@ fn exit(verdict: Verdict, max_solutions: usize) -> Exit {
     }
 }
 
-fn choose_product(args: &Args, output: &Output, puzzles: &[Puzzle]) -> Result<Product> {
-    let is_image = matches!(output.suffix_style(), Some(Style::Svg | Style::Png));
-    let is_many = puzzles.len() > 1;
-    if args.to.as_ref().map_or(is_many && !is_image, |name| name == ANSWERS) {
-        if !puzzles.iter().all(Puzzle::is_plain) {
-            let cause = "a tournament's answer file holds no colours: use --json, or --index";
-            return Err(Failure::usage(cause));
-        }
-        return Ok(Product::Answers(String::new()));
+/// Nobody need have set this limit, and the exit status may not show it.
+fn warn_of_memory(origin: &Origin, outcome: &Outcome) -> Vec<String> {
+    if outcome.stopped_by != Some(Stop::MemoryLimit) {
+        return Vec::new();
     }
-    if is_many {
-        let cause = format!("a picture shows one puzzle, not {}: use --index", puzzles.len());
-        return Err(Failure::usage(cause));
-    }
-    Ok(Product::Picture(output.style(args.to.as_deref().map(str::parse).transpose()?)?))
+    let found = wording::counted(outcome.solutions.len(), "solution");
+    let advice = "raise it (--memory-limit), or only count them (nonorow count)";
+    let warnings = vec![format!("the memory limit ended the search after {found}: {advice}")];
+    console::warn(Some(origin), &warnings);
+    warnings
 }
 
-fn add_to(
-    product: &mut Product,
-    output: &Output,
-    origin: &Origin,
-    puzzle: &Puzzle,
-    outcome: &Outcome,
-) -> Result<()> {
-    match product {
-        Product::Picture(style) => {
-            drawings(puzzle, outcome).take(1).try_for_each(|first| output.draw(&first?, *style))
-        }
-        Product::Answers(answers) => {
-            let id = puzzle.metadata().get("id").and_then(|id| id.parse().ok());
-            let number = id.unwrap_or(origin.index + 1);
-            answers.extend(outcome.solutions.first().map(|first| tournament_answer(number, first)));
-            Ok(())
-        }
-    }
+fn text(origin: &Origin, outcome: &Outcome) -> String {
+    format!("{origin}: {}", wording::verdict(outcome))
 }
 
-/// Each solution, or else the cells deduced so far.
-fn drawings<'a>(
-    puzzle: &'a Puzzle,
-    outcome: &'a Outcome,
-) -> impl Iterator<Item = nonorow::Result<Drawing<'a>>> {
-    let solved = outcome.solutions.iter().map(|picture| Drawing::new(puzzle).with_picture(picture));
-    solved.chain(outcome.deduced.iter().map(|marks| Drawing::new(puzzle).with_marks(marks)))
-}
-
-fn text(
-    origin: &Origin,
-    puzzle: &Puzzle,
-    outcome: &Outcome,
-    screen: Option<Style>,
-) -> Result<Vec<u8>> {
-    let mut text = format!("{origin}: {}\n", outcome::verdict(outcome)).into_bytes();
-    let Some(style) = screen else { return Ok(text) };
-    for (index, drawing) in drawings(puzzle, outcome).enumerate() {
+/// Each solution, or else the cells deduced so far. There may be millions, so Ctrl-C ends it too.
+fn draw_all(puzzle: &Puzzle, outcome: &Outcome) -> Result<()> {
+    let blank = || Drawing::new(puzzle).without_clues();
+    let solved = outcome.solutions.iter().map(|picture| blank().with_picture(picture));
+    let drawings = solved.chain(outcome.deduced.iter().map(|marks| blank().with_marks(marks)));
+    let was_interrupted = signals::interrupted();
+    for (index, drawing) in drawings.enumerate() {
+        if signals::interrupted() != was_interrupted {
+            break;
+        }
         if index > 0 {
-            text.push(b'\n');
+            console::print("\n")?;
         }
-        text.extend(drawing?.without_clues().render(style)?);
+        console::draw(&drawing?)?;
     }
-    Ok(text)
+    Ok(())
 }
