@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from itertools import takewhile
 from pathlib import Path
 from typing import IO
 
@@ -23,8 +24,8 @@ BLOCK = 1 << 16
 
 def build(source: Path, program: Path) -> None:
     compiler = shlex.split(os.environ.get("CC", "gcc"))
-    command = [*compiler, "-O2", "-I", CHECKOUT / "include", HERE / "every_row.c", source]
-    if subprocess.run([*command, "-o", program], check=False).returncode != 0:
+    command = [*compiler, "-O2", f"-I{CHECKOUT}/include", f"{HERE}/every_row.c", str(source)]
+    if subprocess.run([*command, "-o", str(program)], check=False).returncode != 0:
         sys.exit(f"FAIL: {source} does not compile, or does not define print_row.")
 
 
@@ -48,7 +49,11 @@ def first_difference(right: IO[bytes], given: IO[bytes]) -> tuple[int, str]:
     agreed, unfinished = 0, b""
     while True:
         ours, theirs = unfinished + right.read(BLOCK), unfinished + given.read(BLOCK)
-        same = ours if ours == theirs else os.path.commonprefix([ours, theirs])
+        same = ours
+        if ours != theirs:
+            same = bytes(
+                a for a, _ in takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs))
+            )
         agreed += same.count(0) + same.count(1)
         start = max(same.rfind(0), same.rfind(1)) + 1
         if not ours:
