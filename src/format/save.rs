@@ -190,13 +190,13 @@ impl Job<'_> {
 
     fn write(&self, puzzles: &[Puzzle], picture: Option<&Picture>) -> Result<Vec<u8>> {
         let mut out = Sink::within(&self.options_left());
-        match (&self.format.spec().write, picture) {
+        let written = match (&self.format.spec().write, picture) {
             (Writer::Many(write), _) => write(puzzles, &mut out),
             (Writer::One(write), _) => write(&puzzles[0], &mut out),
             (Writer::Picture(write), Some(picture)) => write(&puzzles[0], picture, &mut out),
             (Writer::Picture(_), None) => unreachable!("`solved` always gives a picture"),
-        }?;
-        out.finish().map_err(|error| match error.kind() {
+        };
+        written.and(out.finish()).map_err(|error| match error.kind() {
             ErrorKind::Limit => {
                 Error::new(error.kind(), format!("as {}, this is {error}", self.format))
             }

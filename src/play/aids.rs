@@ -92,3 +92,7 @@ impl Board {
         Ok(cells.len())
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/playing.md")]
+struct Manual;

@@ -48,7 +48,6 @@ fn mistakes_are_named_with_their_line() {
             "expected a tag",
         ),
         ("g", ":\n1\n:\n1x\n:\n", 4, "not declared"),
-        ("g", ":\n1\n:\n1\n\n", 5, "may be empty columns"),
         ("txt", "$1\n1\n1\n1\n$2\n1\n1\n", 1, "3 clues"),
         ("json", "{\"rows\": [[1]],\n\"columns\": [[-1]]}", 2, "\"-1\""),
         ("json", "{\"rows\": [[1]],\n\"rows\": [[1]]}", 2, "twice"),

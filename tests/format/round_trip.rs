@@ -129,10 +129,7 @@ fn without_a_name_a_file_is_never_misread() {
                 Ok(copy) => assert_eq!(essence(&copy), essence(&puzzle), "seed {seed}, {format}"),
                 Err(error) => {
                     refused += 1;
-                    assert!(
-                        error.to_string().contains("--format"),
-                        "seed {seed}, {format}: {error}"
-                    );
+                    assert!(error.remedy().is_some(), "seed {seed}, {format}: {error}");
                 }
             }
         }

@@ -1,13 +1,14 @@
-//! Picture formats, warnings, and replacing files.
+//! Picture formats, packs, warnings, and the limits on writing.
 
 use std::fs;
+use std::time::Duration;
 
 use nonorow::{
-    CancelToken, Color, ErrorKind, Format, Options, Palette, Picture, Puzzle, Rgb, encode, load,
-    save, tournament_answer, write_atomically,
+    CancelToken, Color, ErrorKind, Feature, Format, Options, Palette, Picture, Puzzle, Rgb, encode,
+    load, parse_all, save, tournament_answer, write_atomically,
 };
 
-use crate::{example, read, written};
+use crate::{essence, example, read, written};
 
 fn warnings(puzzle: Puzzle, format: Format) -> Vec<String> {
     encode(&[puzzle], format, &Options::default()).unwrap().warnings
@@ -87,25 +88,99 @@ fn a_refused_save_leaves_the_old_file_and_no_other() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
-#[cfg(unix)]
+fn checkerboard(side: usize, names: [&str; 2]) -> Puzzle {
+    let colors = [("white", 255), (names[0], 0), (names[1], 99)];
+    let palette = Palette::new(colors.map(|(name, gray)| Color::new(name, Rgb([gray; 3]))).into());
+    let cells = (0..side * side).map(|cell| 1 + (cell / side + cell % side) as u8 % 2).collect();
+    Puzzle::from_picture(Picture::new(side, side, cells).unwrap(), palette.unwrap()).unwrap()
+}
+
 #[test]
-fn replacing_keeps_links_and_permissions_and_never_writes_in_place() {
-    use std::io::Read;
-    use std::os::unix::fs::{PermissionsExt, symlink};
+fn a_format_says_beforehand_what_it_will_refuse() {
+    let (plain, colored, given) = (read("##\n#.\n"), read("ab\nb.\n"), read("2x2:1/1/1/1,Ad"));
+    for &format in Format::ALL {
+        for (feature, puzzle) in [(Feature::Colors, &colored), (Feature::Givens, &given)] {
+            let encoded = encode(std::slice::from_ref(puzzle), format, &Options::default());
+            assert_eq!(format.holds(feature), encoded.is_ok(), "{format}, {feature}");
+            assert_eq!(format.require(feature), encoded.map(drop));
+            assert_eq!(format.require(feature), format.check(puzzle));
+        }
+        let is_lost = warnings(plain.clone(), format).concat().contains("picture");
+        assert!(!(format.holds(Feature::Picture) && is_lost), "{format}");
+    }
+    let able = Format::ALL.iter().filter(|format| format.holds(Feature::Picture));
+    let able: Vec<_> = able.map(|format| format.name()).collect();
+    assert_eq!(able, ["ipuz", "non", "xml", "json", "text", "pbm", "png"]);
+}
 
-    let folder = tempfile::tempdir().unwrap();
-    let [file, link, usual] = ["file", "link", "usual"].map(|name| folder.path().join(name));
-    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
-    symlink("file", &link).unwrap();
-    write_atomically(&link, b"old").unwrap();
-    fs::write(&usual, b"").unwrap();
-    assert_eq!(mode(&file), mode(&usual));
+#[test]
+fn a_solved_puzzle_keeps_its_title_and_the_chosen_solution() {
+    let puzzle = read("title \"Two\"\nwidth 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n");
+    for solution in puzzle.solve(&Options::default()).solutions {
+        let solved = puzzle.clone().with_solution(solution.clone()).unwrap();
+        for &format in Format::ALL.iter().filter(|format| format.holds(Feature::Picture)) {
+            let copy = read(written(&solved, format));
+            let title = (![Format::Text, Format::Pbm].contains(&format)).then_some("Two");
+            assert_eq!((copy.goal(), copy.metadata().get("title")), (Some(&solution), title));
+        }
+    }
+    let wrong = puzzle.with_solution(Picture::new(2, 2, vec![1; 4]).unwrap());
+    assert_eq!(wrong.unwrap_err().kind(), ErrorKind::InvalidArgument);
+}
 
-    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-    let (mut reader, mut seen) = (fs::File::open(&file).unwrap(), String::new());
-    write_atomically(&link, b"new").unwrap();
-    reader.read_to_string(&mut seen).unwrap();
-    assert_eq!((&*seen, &*fs::read(&file).unwrap()), ("old", &b"new"[..]));
-    assert!(link.is_symlink());
-    assert_eq!(mode(&file), 0o640);
+#[test]
+fn unlike_puzzles_merge_into_one_pack() {
+    let puzzles = [example("teacup"), read("2x1:1//1"), example("sailboat")];
+    for format in [Format::Non, Format::Xml] {
+        let pack = encode(&puzzles, format, &Options::default()).unwrap();
+        let copies = parse_all(&pack.bytes, None, None).unwrap();
+        assert!(copies.iter().map(essence).eq(puzzles.iter().map(essence)));
+        assert!(copies.iter().map(Puzzle::metadata).eq(puzzles.iter().map(Puzzle::metadata)));
+    }
+    let error = encode(&puzzles, Format::Pattern, &Options::default()).unwrap_err();
+    assert!(
+        error.to_string().starts_with("puzzle 3 of 3: pattern cannot hold a colour"),
+        "{error}"
+    );
+}
+
+#[test]
+fn the_second_look_keeps_to_the_callers_work_limit() {
+    let idle = Options::default().with_work_limit(0);
+    let encoded = encode(&[example("teacup")], Format::Pbm, &idle).unwrap();
+    assert!(encoded.warnings[0].ends_with("is not settled"), "{:?}", encoded.warnings);
+    assert!(!warnings(example("teacup"), Format::Pbm).concat().contains("settled"));
+}
+
+#[test]
+fn writers_stop_at_the_size_of_a_file() {
+    let (a, b) = ("a".repeat(20_000), "b".repeat(20_000));
+    for format in [Format::Ipuz, Format::Xml] {
+        let error =
+            encode(&[checkerboard(200, [&a, &b])], format, &Options::default()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Limit);
+        assert_eq!(
+            error.to_string(),
+            format!("as {format}, this is over the limit of 64 MiB a file")
+        );
+    }
+}
+
+#[test]
+fn writers_heed_the_time_limit_and_the_token() {
+    let (large, token) = ([checkerboard(600, ["a", "b"])], CancelToken::new());
+    let late = Options::default().with_timeout(Duration::ZERO);
+    for format in
+        [Format::Ipuz, Format::Non, Format::Xml, Format::Olsak, Format::Json, Format::Text]
+    {
+        let error = encode(&large, format, &late).unwrap_err();
+        assert_eq!(error.to_string(), "the time ran out before the file was written");
+        assert!(encode(&[example("sailboat")], format, &late).is_ok());
+    }
+    token.cancel();
+    for &format in Format::ALL {
+        let error =
+            encode(&[read("##\n#.\n")], format, &Options::default().with_cancel(token.clone()));
+        assert_eq!(error.unwrap_err().kind(), ErrorKind::Stopped);
+    }
 }

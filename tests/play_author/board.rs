@@ -1,5 +1,7 @@
 //! Moves, line status, crossed-off numbers, mistakes and saving.
 
+mod moves;
+
 use nonorow::{
     Board, ErrorKind, Format, LineId, LineStatus, Mark, Marks, Options, Picture, Puzzle, Run,
     SavedGame, encode, parse,
