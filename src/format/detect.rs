@@ -1,69 +1,47 @@
-//! Choosing a reader. A wrong guess can transpose a puzzle, so a tie is an error.
+//! Choosing a reader. A wrong guess can transpose a puzzle, so a guess is always said.
 
-use super::support::malformed;
 use super::support::numbers::totals_agree;
 use super::support::source::Source;
+use super::support::{malformed, unsupported};
+use super::tolerant::{self, Finding, Found};
 use super::{Evidence, Format, Spec, text};
-use crate::error::{Error, Remedy, Result};
-use crate::puzzle::Puzzle;
-use crate::puzzle::tight_length;
+use crate::error::{Error, ErrorKind, Remedy, Result};
+use crate::puzzle::{Axis, Puzzle, Warning, tight_length};
 
 /// Reads `source` in the format that its content, and then its `suffix`, points to.
 pub(super) fn read(source: &Source, suffix: Option<Format>) -> Result<Vec<Puzzle>> {
-    let recognised = |evidence| recognised(source, evidence);
-    let read = |format: Format| (format.spec().read)(source);
     // Every kind of puzzle is saved as `.txt`.
     let suffix = suffix.filter(|format| format.spec().evidence != Evidence::LastResort);
-
     let labelled_suffix = suffix.filter(|format| {
         format.spec().evidence < Evidence::Layout && (format.spec().recognises)(source)
     });
     let labelled = [Evidence::Signature, Evidence::Labels, Evidence::Address];
-    let labelled = labelled.into_iter().flat_map(recognised).filter(|&other| Some(other) != suffix);
-    let bare_suffix = suffix.filter(|_| labelled_suffix.is_none());
-    let mut failure = None;
-    for format in labelled_suffix.into_iter().chain(labelled).chain(bare_suffix) {
-        match read(format) {
+    let labelled = labelled.into_iter().flat_map(|evidence| recognised(source, evidence));
+    let (mut failure, mut is_claimed) = (None, false);
+    for format in labelled_suffix.into_iter().chain(labelled.filter(|&f| Some(f) != suffix)) {
+        match (format.spec().read)(source) {
             Ok(puzzles) => return Ok(puzzles),
+            Err(error) => {
+                is_claimed |= claims(format, &error, source);
+                failure = failure.or(Some(error));
+            }
+        }
+    }
+    let loose = if is_claimed { Finding::Nothing } else { tolerant::read(source) };
+    if let Some(format) = suffix.filter(|_| labelled_suffix.is_none()) {
+        match (format.spec().read)(source) {
+            Ok(puzzles) => return Ok(overrule_suffix(format, puzzles, loose)),
             Err(error) => failure = failure.or(Some(error)),
         }
     }
-
-    // Against labels or a suffix, a count of lines is only believed when the clues add up.
-    let contested = failure.is_some();
-    let mut readings: Vec<(Format, Vec<Puzzle>)> = Vec::new();
-    let mut layout_failure = None;
-    for format in recognised(Evidence::Layout) {
-        match read(format) {
-            Ok(puzzles) if readings.iter().any(|(_, other)| *other == puzzles) => {}
-            Ok(puzzles) => readings.push((format, puzzles)),
-            // The later formats of the table ask more of a file, so their complaint fits better.
-            Err(error) => layout_failure = Some(error),
+    let loose = match loose {
+        // Only clues that add up overrule the error of the format that the suffix names.
+        Finding::Read(found) if suffix.is_some() && !found.adds_up && !found.is_labelled => {
+            Finding::Nothing
         }
-    }
-    let adds_up = |(_, puzzles): &(Format, Vec<Puzzle>)| puzzles.iter().all(clues_add_up);
-    if contested || readings.iter().any(adds_up) {
-        readings.retain(adds_up);
-    }
-    if let [(first, _), (second, _), ..] = readings[..] {
-        return Err(malformed(format!(
-            "this reads both as {first} and as {second}: name the format"
-        ))
-        .with_remedy(Remedy::NameFormat));
-    }
-    if let Some((_, puzzles)) = readings.pop() {
-        return Ok(puzzles);
-    }
-    if let Some(error) = failure {
-        return Err(error);
-    }
-    match recognised(Evidence::LastResort).next() {
-        Some(format) => text::check_guess(source).and_then(|()| read(format)),
-        None => Err(layout_failure.unwrap_or_else(|| {
-            malformed("this is in no format that can be recognised: name the format")
-                .with_remedy(Remedy::NameFormat)
-        })),
-    }
+        loose => loose,
+    };
+    read_unlabelled(source, loose, failure)
 }
 
 /// The formats of one strength that `source` looks like.
@@ -72,10 +50,129 @@ pub(super) fn recognised(source: &Source, evidence: Evidence) -> impl Iterator<I
     Format::ALL.iter().copied().filter(move |format| fits(format.spec()))
 }
 
-fn clues_add_up(puzzle: &Puzzle) -> bool {
-    puzzle.rows().all(|clue| tight_length(clue) <= puzzle.width() as u64)
-        && puzzle.columns().all(|clue| tight_length(clue) <= puzzle.height() as u64)
-        && totals_agree(puzzle)
+/// Whether a file that failed as `format` is surely one, so that to read only its clues would
+/// hide the mistake or drop the rest.
+fn claims(format: Format, error: &Error, source: &Source) -> bool {
+    const JSON_KEYS: [&str; 4] =
+        ["\"nonorow_version\"", "\"givens\"", "\"palette\"", "\"content\""];
+    const NON_KEYS: [&str; 5] = ["goal ", "saved ", "color ", "colour ", "===="];
+    let has = |key: &str| source.text().contains(key);
+    match format {
+        Format::Ipuz => has("ipuz"),
+        _ if error.kind() != ErrorKind::Parse => true,
+        Format::Json => JSON_KEYS.into_iter().any(has),
+        Format::Xml => has("<clues") || has("<solution"),
+        Format::Non => {
+            let opens = |key: &str| source.head().any(|line| line.text.starts_with(key));
+            opens("width ") && NON_KEYS.into_iter().any(opens)
+        }
+        _ => true,
+    }
+}
+
+/// The suffix of a format of bare numbers gives way to labels, and to clues that add up.
+fn overrule_suffix(format: Format, puzzles: Vec<Puzzle>, loose: Finding) -> Vec<Puzzle> {
+    match loose {
+        Finding::Read(found)
+            if format.spec().evidence == Evidence::Layout
+                && found.puzzles != puzzles
+                && ((found.adds_up && !add_up(&puzzles)) || is_stated(&found)) =>
+        {
+            let guess =
+                format!("the content does not fit its suffix, so it was not read as {format}");
+            found.guessing(&guess).puzzles
+        }
+        _ if format.spec().evidence == Evidence::Layout && !add_up(&puzzles) => {
+            let doubt =
+                format!("only its suffix says that this is {format}, and the clues do not add up");
+            warned(puzzles, &Warning::new(doubt).about_layout())
+        }
+        _ => puzzles,
+    }
+}
+
+fn is_stated(found: &Found) -> bool {
+    found.is_labelled && found.puzzles.iter().all(|puzzle| puzzle.warnings().is_empty())
+}
+
+/// Weighs the formats of bare numbers, what the tolerant reader found, and a typed picture.
+fn read_unlabelled(source: &Source, loose: Finding, failure: Option<Error>) -> Result<Vec<Puzzle>> {
+    let loose = match loose {
+        Finding::Read(found) if is_stated(&found) => return Ok(found.puzzles),
+        loose => loose,
+    };
+    let (mut layouts, mut layout_failure) = (Vec::<(Format, Vec<Puzzle>)>::new(), None);
+    for format in recognised(source, Evidence::Layout) {
+        match (format.spec().read)(source) {
+            Ok(puzzles) if layouts.iter().any(|(_, other)| *other == puzzles) => {}
+            Ok(puzzles) => layouts.push((format, puzzles)),
+            // The later formats of the table ask more of a file, so their complaint fits better.
+            Err(error) => layout_failure = Some(error),
+        }
+    }
+    // Against labels, a suffix or another reading, a count of lines is only believed when the
+    // clues add up.
+    let is_rival = |puzzles: &[Puzzle]| match &loose {
+        Finding::Read(found) => found.is_labelled || !are_alike(&found.puzzles, puzzles),
+        Finding::Ambiguous(_) | Finding::Flawed(_) => true,
+        Finding::Nothing => false,
+    };
+    let is_contested = failure.is_some() || layouts.iter().any(|(_, puzzles)| add_up(puzzles));
+    layouts.retain(|(_, puzzles)| add_up(puzzles) || !(is_contested || is_rival(puzzles)));
+    if let [(first, _), (second, _), ..] = layouts[..] {
+        let cause = format!("this reads both as {first} and as {second}: name the format");
+        return Err(malformed(cause).with_remedy(Remedy::NameFormat));
+    }
+    let is_labelled = matches!(&loose, Finding::Read(found) if found.is_labelled);
+    if let Some((format, puzzles)) = layouts.pop().filter(|_| !is_labelled) {
+        let (first, count) = match format {
+            Format::Nonogrid => (Axis::Column, puzzles[0].width()),
+            _ => (Axis::Row, puzzles[0].height()),
+        };
+        let is_rivalled =
+            add_up(&puzzles) && is_rival(&puzzles) && !matches!(loose, Finding::Flawed(_));
+        let rival =
+            Warning::new(format!("this was read as {format}, though another layout fits too"));
+        let puzzles = warned(puzzles, &tolerant::assumed_order(first, count).about_layout());
+        return Ok(if is_rivalled { warned(puzzles, &rival) } else { puzzles });
+    }
+
+    let is_picture = !is_labelled && failure.is_none() && (text::SPEC.recognises)(source);
+    match (is_picture.then(|| text::read_guess(source)), loose) {
+        (Some(Ok(puzzles)), _) => Ok(puzzles),
+        (_, Finding::Read(found)) => Ok(found.puzzles),
+        (Some(Err(error)), _) | (_, Finding::Ambiguous(error)) => Err(error),
+        // The reader that came furthest knows best what is wrong.
+        (_, Finding::Flawed(error)) => {
+            Err(failure.filter(|f| f.line() > error.line()).unwrap_or(error))
+        }
+        _ if is_web_address(source.text()) && failure.is_none() => Err(not_downloaded()),
+        _ => Err(failure
+            .or(layout_failure.filter(|error| is_slip(error, source)))
+            .unwrap_or_else(|| tolerant::unrecognised(source))),
+    }
+}
+
+/// Whether a format of bare numbers failed so late that the file is likely one, with a slip in it.
+fn is_slip(error: &Error, source: &Source) -> bool {
+    let last = source.head().filter(|line| !line.text.is_empty()).last();
+    error.line().zip(last).is_some_and(|(line, last)| line > 2 && line + 1 >= last.number)
+}
+
+fn warned(puzzles: Vec<Puzzle>, warning: &Warning) -> Vec<Puzzle> {
+    puzzles.into_iter().map(|puzzle| puzzle.with_warning(warning.clone())).collect()
+}
+
+fn are_alike(some: &[Puzzle], others: &[Puzzle]) -> bool {
+    matches!((some, others), ([a], [b]) if a == b || a.transposed() == *b)
+}
+
+fn add_up(puzzles: &[Puzzle]) -> bool {
+    puzzles.iter().all(|puzzle| {
+        puzzle.rows().all(|clue| tight_length(clue) <= puzzle.width() as u64)
+            && puzzle.columns().all(|clue| tight_length(clue) <= puzzle.height() as u64)
+            && totals_agree(puzzle)
+    })
 }
 
 pub(super) fn is_web_address(text: &str) -> bool {
@@ -87,7 +184,7 @@ pub(super) fn is_web_address(text: &str) -> bool {
 }
 
 pub(super) fn not_downloaded() -> Error {
-    super::support::unsupported(
+    unsupported(
         "this web address holds no clues, and nonorow downloads nothing: \
          save or export the puzzle as a file, and open that",
     )

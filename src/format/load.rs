@@ -11,7 +11,7 @@ use super::{Evidence, Format, detect};
 use crate::error::{Error, Remedy, Result};
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::MAX_FILE_BYTES;
-use crate::solve::{Budget, Options};
+use crate::solve::{Budget, Options, Stop};
 
 /// Reads one puzzle from a file, as [`load_all`] does.
 ///
@@ -79,7 +79,8 @@ impl Reader {
         Self { transpose, ..self }
     }
 
-    /// Heeds the time limit and the cancel token, in a file of 1 MiB or more.
+    /// Heeds the cancel token in a file of 1 MiB or more, and the time limit within any one puzzle
+    /// that large. Smaller ones are read in a moment.
     pub fn with_options(self, options: &Options) -> Self {
         Self { options: options.clone(), ..self }
     }
@@ -118,6 +119,7 @@ impl Reader {
             return Err(malformed("the file is empty"));
         }
         let source = Source::on_budget(bytes, budget);
+        source.check_decoded_size()?;
         let puzzles = match self.format {
             Some(format) => (format.spec().read)(&source),
             None => detect::read(&source, path.and_then(Format::from_path)),
@@ -153,7 +155,9 @@ fn read_bounded(file: File, budget: &mut Budget) -> Result<Vec<u8>> {
         if piece.read_to_end(&mut bytes).map_err(Error::io)? < SMALL_FILE_BYTES {
             return Ok(bytes);
         }
-        budget.spend(SMALL_FILE_BYTES).map_err(stopped)?;
+        if budget.spend(SMALL_FILE_BYTES) == Err(Stop::Cancelled) {
+            return Err(stopped(Stop::Cancelled));
+        }
     }
 }
 

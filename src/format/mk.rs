@@ -7,7 +7,8 @@ use super::support::numbers::{
 };
 use super::support::source::{Line, Source};
 use super::{Evidence, Spec, Writer};
-use crate::{Palette, Puzzle, Result};
+use crate::error::Result;
+use crate::puzzle::{Palette, Puzzle};
 
 pub(super) const SPEC: Spec = Spec {
     name: "mk",

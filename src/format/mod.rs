@@ -8,6 +8,7 @@ mod losses;
 mod save;
 pub(crate) mod sink;
 pub(crate) mod support;
+mod tolerant;
 
 use std::fmt;
 use std::path::Path;

@@ -4,7 +4,8 @@ use super::sink::Sink;
 use super::support::numbers::{ClueStyle, Section, below_title, count_numbers, sizes};
 use super::support::source::Source;
 use super::{Evidence, Spec, Writer};
-use crate::{Palette, Puzzle, Result};
+use crate::error::Result;
+use crate::puzzle::{Palette, Puzzle};
 
 pub(super) const SPEC: Spec = Spec {
     name: "nin",

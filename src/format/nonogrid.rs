@@ -5,7 +5,8 @@ use super::support::numbers::{ClueStyle, Section, below_title, count_numbers, si
 use super::support::source::Source;
 use super::support::unsupported;
 use super::{Evidence, Spec, Writer};
-use crate::{Palette, Puzzle, Result};
+use crate::error::Result;
+use crate::puzzle::{Palette, Puzzle};
 
 pub(super) const SPEC: Spec = Spec {
     name: "nonogrid",

@@ -1,11 +1,14 @@
 //! The game IDs of Simon Tatham's Pattern: `WxH:`, the column clues, the row clues, given cells.
 
+use std::borrow::Cow;
+
 use super::support::addresses::{read_addresses, starts_with_address, write_addresses};
-use super::support::numbers::{ClueStyle, is_digits, number, side};
+use super::support::numbers::{ClueStyle, check_clue_length, check_zeros, is_digits, number, side};
 use super::support::quote::quoted;
 use super::support::{malformed, unsupported};
 use super::{Evidence, Feature, Spec, Writer};
-use crate::{BACKGROUND, Marks, Palette, Puzzle, Result, Run};
+use crate::error::Result;
+use crate::puzzle::{BACKGROUND, Marks, Palette, Puzzle, Run};
 
 pub(super) const SPEC: Spec = Spec {
     name: "pattern",
@@ -20,22 +23,40 @@ pub(super) const SPEC: Spec = Spec {
 /// The cells that `z` skips. It alone fixes none.
 const LONGEST_SKIP: usize = 25;
 
-/// The width, the height, and the rest from its `:` or `#`. The game's own links hold an ID too.
-fn split(text: &str) -> Option<(&str, &str, &str)> {
-    let id = text.split_once("pattern.html#").map_or(text, |(_, id)| id);
+/// The width, the height, and the rest from its `:` or `#`. One number is a square.
+fn split(id: &str) -> Option<(&str, &str, &str)> {
     let (size, rest) = id.split_at(id.find([':', '#'])?);
-    let (width, height) = size.split_once(['x', 'X'])?;
+    let (width, height) = size.split_once(['x', 'X']).unwrap_or((size, size));
     (is_digits(width) && is_digits(height)).then_some((width, height, rest))
 }
 
+/// The ID in one of the game's own links, or else all of `text`.
+fn without_link(text: &str) -> Cow<'_, str> {
+    const ESCAPES: [(&str, &str); 4] = [("%23", "#"), ("%3a", ":"), ("%2f", "/"), ("%2c", ",")];
+    let unescape = |id: Cow<str>, (escape, sign): (&str, &str)| {
+        id.replace(escape, sign).replace(&escape.to_uppercase(), sign).into()
+    };
+    match text.split_once("pattern.html#") {
+        Some((_, id)) => ESCAPES.into_iter().fold(id.into(), unescape),
+        None => text.into(),
+    }
+}
+
 fn is_id(text: &str) -> bool {
-    // A title may start as `5x5: a boat`.
-    let is_prose = |rest: &str| rest[1..].trim_start().starts_with(char::is_alphabetic);
-    split(text).is_some_and(|(_, _, rest)| rest.starts_with('#') || !is_prose(rest))
+    let id = without_link(text);
+    let Some((_, _, rest)) = split(&id) else { return false };
+    if id.len() < text.len() || id[..id.len() - rest.len()].contains(['x', 'X']) {
+        // A title may start as `5x5: a boat`.
+        rest.starts_with('#') || !rest[1..].trim_start().starts_with(char::is_alphabetic)
+    } else {
+        // A clue may stand behind its number, as `1: 2 3` does.
+        rest.starts_with(':') && rest.contains('/') && !rest.contains(char::is_whitespace)
+    }
 }
 
 fn read(text: &str) -> Result<Puzzle> {
-    let (width, height, rest) = split(text).ok_or_else(|| {
+    let id = without_link(text);
+    let (width, height, rest) = split(&id).ok_or_else(|| {
         malformed(format!("expected a game ID such as 2x1:1//1, found {}", quoted(text)))
     })?;
     let (width, height) = (side(width)?, side(height)?);
@@ -59,7 +80,9 @@ fn read_clue(field: &str) -> Result<Vec<Run>> {
     if field.trim().is_empty() {
         return Ok(Vec::new());
     }
-    field.split('.').map(|word| number(word.trim()).map(Run::plain)).collect()
+    check_clue_length(field.split('.').count())?;
+    let runs = field.split('.').map(|word| number(word.trim()).map(Run::plain));
+    runs.collect::<Result<Vec<_>>>().and_then(|clue| check_zeros(&clue).map(|()| clue))
 }
 
 fn read_givens(letters: &str, width: usize, height: usize) -> Result<Marks> {

@@ -3,11 +3,12 @@
 use std::fmt::Write;
 
 use super::support::addresses::{read_addresses, starts_with_address, write_addresses};
-use super::support::numbers::side;
+use super::support::numbers::{check_zeros, side};
 use super::support::quote::quoted;
 use super::support::{malformed, unsupported};
 use super::{Evidence, Spec, Writer};
-use crate::{Palette, Puzzle, Result, Run};
+use crate::error::Result;
+use crate::puzzle::{Palette, Puzzle, Run};
 
 pub(super) const SPEC: Spec = Spec {
     name: "puzzlink",
@@ -21,23 +22,37 @@ pub(super) const SPEC: Spec = Spec {
 
 /// The slots that `z` skips.
 const LONGEST_SKIP: usize = 20;
+/// The most that two hex digits hold.
+const LONGEST_RUN: u32 = 0xff;
+
+/// The kind, the width, the height and the body, as far as they are there.
+fn parts(text: &str) -> Vec<&str> {
+    let query = text.split_once('?').map_or(text, |(_, query)| query);
+    let mut arguments = query.split('#').next().unwrap_or_default().split('&');
+    // Settings such as `type=player` may stand on either side.
+    let puzzle = arguments.find(|argument| argument.contains('/')).unwrap_or_default();
+    let parts = puzzle.trim_end_matches('=').trim_end_matches('/').split('/');
+    parts.filter(|part| !part.starts_with("v:")).take(5).collect()
+}
+
+fn is_nonogram(kind: &str) -> bool {
+    matches!(kind, "nonogram" | "nonogram_edit" | "nonogram_play")
+}
 
 fn is_address(text: &str) -> bool {
-    let (page, query) = text.split_once('?').unwrap_or(("", text));
+    let page = text.split_once('?').map_or("", |(page, _)| page);
     let is_player = page.ends_with("/p") || page.ends_with("/p.html");
-    !page.contains(char::is_whitespace)
-        && (query.starts_with("nonogram/") || (is_player && query.contains('/')))
+    let parts = parts(text);
+    !page.contains(char::is_whitespace) && parts.len() > 1 && (is_player || is_nonogram(parts[0]))
 }
 
 fn read(text: &str) -> Result<Puzzle> {
-    let query = text.split_once('?').map_or(text, |(_, query)| query);
-    let query = query.split(['&', '#']).next().unwrap_or_default().trim_end_matches('=');
-    let parts: Vec<_> = query.trim_end_matches('/').splitn(4, '/').collect();
-    if is_address(text) && !matches!(parts[0], "nonogram" | "nonogram_edit") {
+    let parts = parts(text);
+    if is_address(text) && !is_nonogram(parts[0]) {
         let kind = quoted(parts[0]);
         return Err(unsupported(format!("this address holds a {kind} puzzle, not a nonogram")));
     }
-    let ["nonogram" | "nonogram_edit", width, height, body] = parts[..] else {
+    let (true, &[_, width, height, body]) = (is_address(text), &parts[..]) else {
         let found = quoted(text);
         return Err(malformed(format!(
             "expected an address with ?nonogram/W/H/..., found {found}"
@@ -62,6 +77,7 @@ fn read_slots(mut body: &str, width: usize, height: usize) -> Result<Vec<Vec<Run
             }
             '.' => return Err(unsupported("blotted clues (?) are not supported")),
             '-' => 1..3,
+            // Its own program does not know this form, but our first release wrote it.
             '+' => 1..4,
             _ => 0..1,
         };
@@ -85,6 +101,7 @@ fn read_slots(mut body: &str, width: usize, height: usize) -> Result<Vec<Vec<Run
         return Err(malformed(cause));
     }
     clues.iter_mut().for_each(|clue| clue.reverse());
+    clues.iter().try_for_each(|clue| check_zeros(clue))?;
     Ok(clues)
 }
 
@@ -94,13 +111,19 @@ fn write(puzzle: &Puzzle) -> Result<String> {
     let mut skipped = 0;
     for line in (height..clues.line_count()).chain(0..height) {
         let (clue, slots) = (clues.clue(line), clues.length(line).div_ceil(2));
-        if clue.len() > slots || clue.iter().any(|run| run.length > 0xfff) {
+        if let Some(run) = clue.iter().find(|run| run.length > LONGEST_RUN) {
+            let (line, length) = (clues.id(line), run.length);
+            let cause =
+                format!("puzzlink holds no run over {LONGEST_RUN}, and {line} has {length}");
+            return Err(unsupported(cause));
+        }
+        if clue.len() > slots {
             let line = clues.id(line);
             return Err(unsupported(format!("puzzlink has no room for the clue of {line}")));
         }
         for &Run { length, .. } in clue.iter().rev() {
             push_skip(&mut address, std::mem::take(&mut skipped));
-            let prefix = ["", "-", "+"][length.ilog(16) as usize];
+            let prefix = if length < 16 { "" } else { "-" };
             let _ = write!(address, "{prefix}{length:x}");
         }
         skipped += slots - clue.len();

@@ -33,8 +33,10 @@ fn mistakes_are_named_with_their_line() {
         ("txt", "2\n1\n1\n1\n1\n1\n", 6, "one more"),
         ("nin", "1 1\n99999999999\n1\n", 2, "too large"),
         ("nin", "0 1\n1\n", 1, "at least one row"),
-        ("mk", "1 2\n1\n1\n#\n2\n", 3, "one more"),
-        ("cwd", "3\n2\n3\n1\n\n2\n1\n1\n", 2, "the blank line follows 2 row clues"),
+        ("mk", "1 2\n1\n1\n#\n3\n", 3, "one more"),
+        ("nin", "3 1\n1 0 1\n1\n0\n1\n", 2, "a zero stands between"),
+        ("txt", "3x1:1//1/1.0.1", 1, "a zero stands between"),
+        ("cwd", "3\n2\n3\n1\n\n2\n1\n2\n", 2, "the blank line follows 2 row clues"),
         ("non", "width 1\nheight 2\nrows\n1\ncolumns\n1\n", 4, "expected 2 rows, found 1"),
         ("non", "width 1\nheight 2\nrows\n\n\n1\n\ncolumns\n1\n", 6, "write 0"),
         ("non", "width 1\nheight 1\nrows\n1.5\ncolumns\n1\n", 4, "\"1.5\""),
@@ -86,7 +88,7 @@ fn limits_are_named() {
     let ipuz = r#"{"kind": ["https://libipuz.org/nonogram#1"], "dimensions": {"width": 1e9"#;
     let empty_columns = format!("?nonogram/2000/1/{}\n", "z".repeat(150));
     let cases = [
-        ("txt", &*empty_columns.repeat(5000), 4193, "once unpacked"),
+        ("txt", &*empty_columns.repeat(13_000), 12_477, "once unpacked"),
         ("nonogrid", "2001\n", 1, side),
         ("nin", "99999999999999999999999 1\n", 1, side),
         ("mk", "1 2001\n#\n", 1, side),

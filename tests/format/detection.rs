@@ -57,8 +57,8 @@ fn text_does_not_swallow_prose_or_numbers() {
 fn text_refuses_cells_that_may_be_a_title_or_punctuation() {
     let cases = [
         ("Boat\n#..#\n.##.\n", 1),
-        ("3x2\n#.#\n.#.\n", 1),
-        ("3 2\n#.#\n.#.\n", 1),
+        ("3 3\n#.#\n.#.\n", 1),
+        ("0.0\n.0.\n", 1),
         ("#.#\n.?.\n", 2),
         ("|#.|\n|##|\n", 1),
         ("#,.,#\n#,,##\n", 1),

@@ -8,13 +8,17 @@ mod detection;
 mod dialects;
 mod drawing;
 mod images;
+mod layouts;
 mod other_programs;
 mod public_files;
+mod reading;
 mod reference;
 mod replacing;
 mod round_trip;
 mod saved_games;
 mod saving;
+mod tolerant;
+mod typed_pictures;
 mod variants;
 
 use nonorow::{Format, Options, Picture, Puzzle, encode, parse};

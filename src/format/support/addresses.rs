@@ -1,10 +1,12 @@
 //! Formats that spell a whole puzzle on one line.
 
+use super::malformed;
 use super::numbers::{is_blank, is_comment, is_separator, is_title};
 use super::source::{Line, Source};
-use super::{check_file_size, check_puzzle_count, malformed, over_limit};
+use super::tally::Pack;
+use crate::error::Result;
 use crate::format::sink::Sink;
-use crate::{Puzzle, Result};
+use crate::puzzle::Puzzle;
 
 /// The lines from the first that `is_address` or is no title, without blanks and comments.
 fn below_title<'a>(
@@ -26,24 +28,16 @@ pub fn read_addresses(
     is_address: fn(&str) -> bool,
     read: fn(&str) -> Result<Puzzle>,
 ) -> Result<Vec<Puzzle>> {
-    let (mut puzzles, mut unpacked) = (Vec::new(), 0);
+    let mut pack = Pack::default();
     for line in below_title(source.lines(), is_address) {
-        let mut add = || {
-            check_puzzle_count(puzzles.len() + 1)?;
-            let puzzle = read(line.text)?;
-            // One letter can stand for many cells, or for many empty clues.
-            unpacked += puzzle.givens().map_or(0, |givens| size_of_val(givens.cells()));
-            unpacked += (puzzle.width() + puzzle.height()) * size_of::<usize>();
-            puzzles.push(puzzle);
-            check_file_size(unpacked as u64)
-                .map_err(|error| over_limit(format!("once unpacked, {error}")))
-        };
-        add().map_err(|error| error.at_line(line.number))?;
+        source.start_puzzle();
+        let pushed = read(line.text).and_then(|puzzle| pack.push(puzzle));
+        pushed.map_err(|error| error.at_line(line.number))?;
     }
-    if puzzles.is_empty() {
+    if pack.puzzles.is_empty() {
         return Err(malformed("no line holds a game ID or an address").at_line(1));
     }
-    Ok(puzzles)
+    Ok(pack.puzzles)
 }
 
 pub fn write_addresses(

@@ -10,8 +10,8 @@ pub mod quote;
 pub mod source;
 pub mod tally;
 
-use crate::limits::{MAX_FILE_BYTES, MAX_NESTING};
-use crate::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
+use crate::puzzle::limits::{self, MAX_FILE_BYTES, MAX_NESTING, MAX_SIDE};
 
 /// A puzzle in memory takes a hundred times the bytes of the smallest one in a file.
 const MAX_PUZZLES: usize = 100_000;
@@ -34,7 +34,7 @@ pub fn io_error(cause: &std::io::Error) -> Error {
 
 /// Checks a size that a file declares or implies.
 pub fn check_size(width: usize, height: usize) -> Result<()> {
-    crate::limits::check_size(width, height).map_err(|error| match error.kind() {
+    limits::check_size(width, height).map_err(|error| match error.kind() {
         ErrorKind::Limit => error,
         _ => malformed(error.to_string()),
     })
@@ -63,7 +63,6 @@ pub fn check_puzzle_count(count: usize) -> Result<()> {
 
 /// Checks the number of clues read so far on one side.
 pub fn check_line_count(count: usize) -> Result<()> {
-    use crate::limits::MAX_SIDE;
     if count > MAX_SIDE {
         return Err(over_limit(format!("over the limit of {MAX_SIDE} cells a side")));
     }

@@ -168,19 +168,14 @@ pub fn sizes<const N: usize>(line: Option<Line>, what: &str) -> Result<[usize; N
 }
 
 /// A stretch of clues, one a line, in which blank lines may be spacing or empty clues.
-#[derive(Default)]
-pub struct Section {
+pub struct Section<C = Vec<Run>> {
     /// Each clue, after the number of blank lines above it.
-    clues: Vec<(usize, Vec<Run>)>,
+    clues: Vec<(usize, C)>,
     trailing_blanks: usize,
     last_line: usize,
 }
 
 impl Section {
-    pub fn starting_at(line: usize) -> Self {
-        Self { last_line: line, ..Self::default() }
-    }
-
     /// Reads plain clues, and skips comments.
     pub fn read<'a>(
         header: Option<Line>,
@@ -203,14 +198,24 @@ impl Section {
         }
         Ok(section)
     }
+}
 
-    pub fn push(&mut self, line: usize, clue: Vec<Run>) {
+impl<C: Clone + Default> Section<C> {
+    pub fn starting_at(line: usize) -> Self {
+        Self { clues: Vec::new(), trailing_blanks: 0, last_line: line }
+    }
+
+    pub fn push(&mut self, line: usize, clue: C) {
         self.clues.push((std::mem::take(&mut self.trailing_blanks), clue));
         self.last_line = line;
     }
 
     pub fn push_blank(&mut self) {
-        self.trailing_blanks += 1;
+        self.push_blanks(1);
+    }
+
+    pub fn push_blanks(&mut self, count: usize) {
+        self.trailing_blanks += count;
     }
 
     /// The number of lines that are not blank.
@@ -223,7 +228,7 @@ impl Section {
     }
 
     /// The `count` clues, with blank lines as spacing.
-    pub fn without_blanks(self, count: usize, what: &str) -> Result<Vec<Vec<Run>>> {
+    pub fn without_blanks(self, count: usize, what: &str) -> Result<Vec<C>> {
         if self.len() != count {
             let cause = format!("expected {count} {what}, found {}", self.len());
             return Err(malformed(cause).at_line(self.last_line));
@@ -232,7 +237,7 @@ impl Section {
     }
 
     /// The `count` clues, with blank lines as empty clues if that is what gives the count.
-    pub fn fitted(mut self, count: usize, what: &str) -> Result<Vec<Vec<Run>>> {
+    pub fn fitted(mut self, count: usize, what: &str) -> Result<Vec<C>> {
         let leading = self.clues.first().map_or(0, |&(blanks, _)| blanks);
         let inner: usize = self.clues.iter().skip(1).map(|&(blanks, _)| blanks).sum();
         if self.len() >= count || self.len() + leading + inner + self.trailing_blanks < count {
@@ -252,10 +257,10 @@ impl Section {
         }
         let mut clues = Vec::with_capacity(count);
         for (blanks, clue) in self.clues {
-            clues.resize(clues.len() + blanks, Vec::new());
+            clues.resize(clues.len() + blanks, C::default());
             clues.push(clue);
         }
-        clues.resize(count, Vec::new());
+        clues.resize(count, C::default());
         Ok(clues)
     }
 }

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
 
+use super::{check_file_size, over_limit};
 use crate::error::{Error, Result};
+use crate::puzzle::limits::MAX_FILE_BYTES;
 use crate::solve::{Budget, Options, Stop};
 
 /// The data must start within this many lines, so that a large file of nothing fails quickly.
@@ -11,12 +13,15 @@ const HEAD_LINES: usize = 10_000;
 
 /// A smaller file is read in a moment, so no limit stops it.
 pub const SMALL_FILE_BYTES: usize = 1 << 20;
+/// The time limit is for each puzzle, and stops none of which less than this has been read.
+const SMALL_PUZZLE_BYTES: usize = 4 << 20;
 
 pub struct Source<'a> {
     pub bytes: &'a [u8],
     text: OnceCell<Cow<'a, str>>,
     budget: Option<RefCell<Budget>>,
     stopped_by: Cell<Option<Stop>>,
+    read_of_puzzle: Cell<usize>,
 }
 
 /// One line of a file, with its number from 1.
@@ -34,7 +39,8 @@ impl Line<'_> {
 
 impl<'a> Source<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, text: OnceCell::new(), budget: None, stopped_by: Cell::new(None) }
+        let (stopped_by, read_of_puzzle) = Default::default();
+        Self { bytes, text: OnceCell::new(), budget: None, stopped_by, read_of_puzzle }
     }
 
     /// Heeds the time limit and the cancel token of `options`.
@@ -47,6 +53,22 @@ impl<'a> Source<'a> {
         Self { budget, ..Self::new(bytes) }
     }
 
+    /// Says that the next of several puzzles starts.
+    pub fn start_puzzle(&self) {
+        self.read_of_puzzle.set(0);
+    }
+
+    /// Refuses a file that is within the limit only until it is decoded.
+    pub fn check_decoded_size(&self) -> Result<()> {
+        let bytes = self.bytes;
+        // A byte becomes at most three, and an image is never decoded as text.
+        if bytes.len() <= MAX_FILE_BYTES / 3 || bytes.starts_with(b"\x89PNG") {
+            return Ok(());
+        }
+        check_file_size(self.text().len() as u64)
+            .map_err(|error| over_limit(format!("once decoded, {error}")))
+    }
+
     /// Counts `bytes` more as read. Once this has failed, it always does.
     #[inline]
     pub fn heed(&self, bytes: usize) -> Result<()> {
@@ -56,7 +78,10 @@ impl<'a> Source<'a> {
     #[inline]
     fn stop_after(&self, bytes: usize) -> Option<Stop> {
         if let (Some(budget), None) = (&self.budget, self.stopped_by.get()) {
-            self.stopped_by.set(budget.borrow_mut().spend(bytes).err());
+            let read = self.read_of_puzzle.get().saturating_add(bytes);
+            self.read_of_puzzle.set(read);
+            let stop = budget.borrow_mut().spend(bytes).err();
+            self.stopped_by.set(stop.filter(|&s| s != Stop::Timeout || read > SMALL_PUZZLE_BYTES));
         }
         self.stopped_by.get()
     }
@@ -132,18 +157,13 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
     char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
+/// Latin-1 is taken as Windows extends it, with punctuation for its control codes.
 fn utf8_or_latin1(bytes: &[u8]) -> Cow<'_, str> {
-    // Where Latin-1 has control codes, Windows has punctuation.
-    const WINDOWS: [char; 32] = [
-        '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž',
-        '\u{8f}', '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}',
-        'ž', 'Ÿ',
-    ];
-    let latin1 = |&byte: &u8| match byte {
-        0x80..0xa0 => WINDOWS[usize::from(byte - 0x80)],
-        _ => char::from(byte),
-    };
-    str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(latin1).collect(), Cow::Borrowed)
+    str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
+        let mut text = encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
+        text.shrink_to_fit();
+        text.into()
+    })
 }
 
 /// Mends the lone CR of old Macs, and the CR CR LF of a file converted twice.
@@ -153,5 +173,11 @@ fn mend_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     if !lone_return && !text.ends_with('\r') {
         return text;
     }
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
+    let mut mended = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let bare = line.strip_suffix("\r\r\n").or(line.strip_suffix("\r\n"));
+        mended.extend(bare.unwrap_or(line).chars().map(|c| if c == '\r' { '\n' } else { c }));
+        mended.extend(bare.map(|_| '\n'));
+    }
+    mended.into()
 }

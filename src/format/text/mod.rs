@@ -2,16 +2,22 @@
 
 mod guess;
 mod rows;
+mod surround;
+mod symbols;
 
-pub(super) use guess::check_guess;
+pub(super) use guess::read_guess;
+pub(super) use symbols::suggested_rgb;
 
 use super::sink::Sink;
-use super::support::colors::{PaletteBuilder, symbols};
+use super::support::colors::{self, PaletteBuilder};
 use super::support::malformed;
 use super::support::quote::{is_unprintable, quoted};
 use super::support::source::Source;
 use super::{Evidence, Feature, Spec, Writer};
-use crate::{BACKGROUND, Palette, Picture, Puzzle, Result, Rgb};
+use crate::error::Result;
+use crate::puzzle::{BACKGROUND, Palette, Picture, Puzzle, Warning, limits};
+use surround::Typed;
+use symbols::{is_ink, pale_ink};
 
 pub(super) const SPEC: Spec = Spec {
     name: "text",
@@ -23,55 +29,33 @@ pub(super) const SPEC: Spec = Spec {
     holds: &[Feature::Colors],
 };
 
-const BLANKS: [char; 4] = ['.', '0', '_', '-'];
-/// The look of the characters that suggest one.
-const SUGGESTED: [(char, u32); 8] = [
-    ('#', 0x000000),
-    ('k', 0x000000),
-    ('r', 0xd62728),
-    ('g', 0x2ca02c),
-    ('b', 0x1f77b4),
-    ('y', 0xf2d010),
-    ('o', 0xff8c0e),
-    ('p', 0x9467bd),
-];
-
-fn is_space(symbol: char) -> bool {
-    matches!(symbol, ' ' | '\u{a0}')
-}
-
-fn is_ink(symbol: char) -> bool {
-    !is_space(symbol) && !BLANKS.contains(&symbol)
-}
-
 fn read(source: &Source) -> Result<Vec<Puzzle>> {
-    let rows = rows::rows(source)?;
-    let (mut inks, mut cells) = (Vec::new(), Vec::new());
-    for (line, row) in &rows {
-        for &symbol in row {
-            if is_ink(symbol) && !inks.contains(&symbol) {
-                check_ink(symbol, inks.len()).map_err(|error| error.at_line(*line))?;
-                inks.push(symbol);
-            }
-            let index = inks.iter().position(|&ink| ink == symbol);
-            cells.push(index.map_or(BACKGROUND, |index| index as u8 + 1));
-        }
+    puzzle_of(&Typed::find(source)?, source).map(|puzzle| vec![puzzle])
+}
+
+fn puzzle_of(typed: &Typed, source: &Source) -> Result<Puzzle> {
+    let symbols = typed.symbols();
+    let pale = pale_ink(&symbols);
+    let inks = Vec::from_iter(symbols.iter().copied().filter(|&s| is_ink(s) || Some(s) == pale));
+    for (earlier, &ink) in inks.iter().enumerate() {
+        check_ink(ink, earlier).map_err(|error| error.at_line(typed.line_of(ink)))?;
     }
-    let picture = Picture::new(rows[0].1.len(), rows.len(), cells)?;
-    Ok(vec![Puzzle::from_picture(picture, palette(&inks)?)?])
+    let mut cells = Vec::new();
+    for (_, row) in &typed.rows {
+        source.heed(row.len())?;
+        let index = |symbol| inks.iter().position(|ink| ink == symbol);
+        cells.extend(row.iter().map(|symbol| index(symbol).map_or(BACKGROUND, |at| at as u8 + 1)));
+    }
+    let picture = Picture::new(typed.rows[0].1.len(), typed.rows.len(), cells)?;
+    let puzzle = Puzzle::from_picture(picture, palette(&inks)?)?;
+    Ok(typed.guess.iter().map(Warning::new).fold(puzzle, Puzzle::with_warning))
 }
 
 fn check_ink(symbol: char, earlier: usize) -> Result<()> {
     if is_unprintable(symbol) || symbol.is_whitespace() {
         return Err(malformed(format!("{} cannot be a cell", quoted(&symbol.to_string()))));
     }
-    crate::limits::check_colors(earlier + 2)
-}
-
-/// The look that a character suggests, as `r` does red.
-pub(super) fn suggested_rgb(symbol: char) -> Option<Rgb> {
-    let entry = SUGGESTED.iter().find(|entry| entry.0 == symbol.to_ascii_lowercase());
-    entry.map(|entry| Rgb::from_u32(entry.1))
+    limits::check_colors(earlier + 2)
 }
 
 fn palette(inks: &[char]) -> Result<Palette> {
@@ -89,7 +73,7 @@ fn palette(inks: &[char]) -> Result<Palette> {
 
 /// The character that stands for each colour in a typed picture.
 pub(crate) fn text_symbols(palette: &Palette) -> Vec<char> {
-    if palette.len() == 2 { vec!['.', '#'] } else { symbols(palette, '.') }
+    if palette.len() == 2 { vec!['.', '#'] } else { colors::symbols(palette, '.') }
 }
 
 fn write(puzzle: &Puzzle, picture: &Picture, out: &mut Sink) -> Result<()> {

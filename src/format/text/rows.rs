@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::{BLANKS, is_space};
-use crate::Result;
+use super::symbols::{is_blank_mark, is_space};
+use crate::error::Result;
 use crate::format::support::numbers::is_comment;
-use crate::format::support::source::{Line, Source};
-use crate::format::support::{check_line_count, check_size, malformed};
+use crate::format::support::source::Line;
+use crate::format::support::{check_size, malformed};
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', ' '];
 
 /// The number of a line, and its cells.
 pub type Row = (usize, Vec<char>);
 
-pub fn length(line: &Line) -> usize {
+fn length(line: &Line) -> usize {
     line.text.chars().count()
 }
 
@@ -26,18 +26,10 @@ fn trimmed<'a>(line: &Line<'a>) -> Line<'a> {
 }
 
 /// The rows of a file, all of one length.
-pub fn rows(source: &Source) -> Result<Vec<Row>> {
-    let text = source.text().trim_end_matches(['\r', '\n']);
-    let lines = text.lines().zip(1..).map(|(text, number)| Line { number, text });
-    let mut raw = Vec::new();
-    for line in lines.skip_while(|line| line.text.is_empty()) {
-        // Leave room for a title, and for a separator after each cell.
-        check_line_count(raw.len().max(length(&line)) / 2).map_err(|e| e.at_line(line.number))?;
-        raw.push(line);
-    }
-    let rows = match SEPARATORS.into_iter().find_map(|separator| separated(&raw, separator)) {
+pub fn rows(raw: &[Line]) -> Result<Vec<Row>> {
+    let rows = match SEPARATORS.into_iter().find_map(|separator| separated(raw, separator)) {
         Some(rows) => rows,
-        None => padded(&select(raw)?),
+        None => padded(&select(raw.to_vec())?),
     };
     check_size(rows.first().map_or(0, |(_, row)| row.len()), rows.len())
         .map_err(|error| error.at_line(1))?;
@@ -52,19 +44,23 @@ fn padded(lines: &[Line]) -> Vec<Row> {
 
 /// The rows, if `separator` parts every two cells, as in a spreadsheet's export.
 fn separated(raw: &[Line], separator: char) -> Option<Vec<Row>> {
+    let is_aligned = separator == ' '
+        && raw.iter().all(|line| line.text.bytes().all(|byte| b"01 ".contains(&byte)));
     let cell = |field: &str| match field.trim().trim_matches('"') {
         "" => Some(' '),
         symbol => symbol.parse().ok(),
     };
     let row = |line: &Line| {
-        let cells: Option<Vec<char>> = line.text.split(separator).map(cell).collect();
+        // Spaces may line the cells up.
+        let fields = line.text.split(separator).filter(|f| !(is_aligned && f.is_empty()));
+        let cells: Option<Vec<char>> = fields.map(cell).collect();
         Some((line.number, cells?))
     };
     let is_heading = |line: &&Line| {
         line.text.is_empty() || (row(line).is_none() && is_title(line.text, &BTreeSet::new()))
     };
     let mut rows: Vec<Row> = raw.iter().skip_while(is_heading).map(row).collect::<Option<_>>()?;
-    if rows.iter().flat_map(|(_, row)| row).any(|cell| BLANKS.contains(cell)) {
+    if rows.iter().flat_map(|(_, row)| row).any(|&cell| is_blank_mark(cell)) {
         // Blank cells have their own character, so an empty field is only padding.
         for (_, row) in &mut rows {
             while row.pop_if(|cell| *cell == ' ').is_some() {}
@@ -88,7 +84,7 @@ fn select(raw: Vec<Line>) -> Result<Vec<Line>> {
     let is_solid = |line: &Line| length(line) == width && !line.text.contains(is_space);
     let (above, solid) =
         lines.split_at(lines.iter().rposition(|l| !is_solid(l)).map_or(0, |i| i + 1));
-    let has_blanks = |lines: &[Line]| lines.iter().any(|line| line.text.contains(BLANKS));
+    let has_blanks = |lines: &[Line]| lines.iter().any(|line| line.text.contains(is_blank_mark));
     let inks: BTreeSet<char> = solid.iter().flat_map(|line| line.text.chars()).collect();
     let is_heading = |line: &Line| line.text.is_empty() || is_title(line.text, &inks);
     let titled = above.iter().any(|line| !line.text.is_empty());

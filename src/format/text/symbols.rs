@@ -1,0 +1,54 @@
+//! What each character of a typed picture stands for.
+
+use crate::puzzle::Rgb;
+
+/// Always the background.
+pub const BLANKS: [char; 4] = ['.', '0', '_', '-'];
+/// The background beside anything darker, lightest first.
+const PALE: &str = "·⋅∙・．⬜□▢▫◻◽☐⚪○◯◦🤍░•▒";
+const TRIANGLES: &str = "◢◣◤◥◸◹◺◿";
+/// The look of the characters that suggest one.
+const SUGGESTED: [(&str, u32); 8] = [
+    ("#k⬛■◼◾█⚫●", 0x000000),
+    ("r🟥🔴", 0xd62728),
+    ("g🟩🟢", 0x2ca02c),
+    ("b🟦🔵", 0x1f77b4),
+    ("y🟨🟡", 0xf2d010),
+    ("o🟧🟠", 0xff8c0e),
+    ("p🟪🟣", 0x9467bd),
+    ("🟫🟤", 0x8c564b),
+];
+
+pub fn is_space(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\u{a0}' | '\u{3000}')
+}
+
+/// Whether `symbol` is a background that can be seen.
+pub fn is_blank_mark(symbol: char) -> bool {
+    BLANKS.contains(&symbol) || (!symbol.is_ascii() && PALE.contains(symbol))
+}
+
+pub fn is_ink(symbol: char) -> bool {
+    !is_space(symbol) && !is_blank_mark(symbol)
+}
+
+/// In a picture with nothing darker, the darkest of the pale characters is what was drawn.
+pub fn pale_ink(symbols: &[char]) -> Option<char> {
+    let is_all_pale = symbols.len() > 1 && !symbols.iter().copied().any(is_ink);
+    PALE.chars().rev().find(|pale| is_all_pale && symbols.contains(pale))
+}
+
+pub fn is_triangle(symbol: char) -> bool {
+    !symbol.is_ascii() && TRIANGLES.contains(symbol)
+}
+
+/// Whether `symbol` only says how to draw the one before it.
+pub fn is_selector(symbol: char) -> bool {
+    matches!(symbol, '\u{fe00}'..='\u{fe0f}')
+}
+
+/// The look that a character suggests, as `r` does red.
+pub fn suggested_rgb(symbol: char) -> Option<Rgb> {
+    let entry = SUGGESTED.iter().find(|entry| entry.0.contains(symbol.to_ascii_lowercase()));
+    entry.map(|entry| Rgb::from_u32(entry.1))
+}
