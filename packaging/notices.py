@@ -11,8 +11,12 @@ HEADING = """\
 nonorow links the software below. Where it offers a choice of licences, we take the one shown.
 
 The Rust standard library is under the MIT licence, Copyright (c) The Rust Project Contributors.
+So is Zig's runtime, in the packages that Zig links: Copyright (c) Zig contributors.
 The crates follow, grouped by the words of their licence.
 """
+
+# One for each system, since each links crates of its own.
+TARGETS = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"]
 
 COPYRIGHT = re.compile(r"(Copyright (\(c\)|©|\d|Indiv)|(The )?MIT License)", re.IGNORECASE)
 
@@ -22,10 +26,10 @@ def cargo(*arguments: str) -> str:
 
 
 def linked_crates() -> list[tuple[str, Path]]:
-    tree = cargo("tree", "--edges", "normal,no-proc-macro", "--prefix", "none")
-    linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
-    host = cargo("--version", "--verbose").partition("host: ")[2].split()[0]
-    metadata = json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", host))
+    targets = [f"--target={target}" for target in TARGETS]
+    tree = cargo("tree", "--edges", "normal,no-proc-macro", "--prefix", "none", *targets)
+    linked = {tuple(line.split()[:2]) for line in tree.splitlines() if "nonorow" not in line}
+    metadata = json.loads(cargo("metadata", "--format-version", "1"))
     return [
         (package["name"], Path(package["manifest_path"]).parent)
         for package in metadata["packages"]
@@ -34,13 +38,17 @@ def linked_crates() -> list[tuple[str, Path]]:
 
 
 def licence_of(folder: Path) -> str:
-    names = ["LICENSE-MIT", "LICENSE-MIT.md", "LICENSE", "LICENSE.md"]
-    return next(folder / name for name in names if (folder / name).exists()).read_text("utf-8")
+    files = {file.stem.upper(): file for file in folder.iterdir()}
+    for name in ["LICENSE-MIT", "LICENSE-ZLIB", "LICENSE", "LICENSE-APACHE"]:
+        if name in files:
+            # encoding_rs asks for this one too, whichever is chosen.
+            taken = [files[name], *folder.glob("LICENSE-WHATWG")]
+            return "\n".join(file.read_text("utf-8") for file in taken)
+    raise SystemExit(f"{folder} holds no licence that is known here.")
 
 
 def notices() -> str:
     crates = linked_crates()
-    crates.append(("CaDiCaL", dict(crates)["cadical"] / "cadical"))
     holders: dict[str, dict[str, list[str]]] = defaultdict(dict)
     wording: dict[str, str] = {}
     for name, folder in sorted(crates, key=lambda crate: crate[0].lower()):
@@ -55,6 +63,7 @@ def notices() -> str:
     for words, group in holders.items():
         listed = ["\n    ".join([name, *lines]) for name, lines in group.items()]
         sections.append("\n".join(["=" * 78, *listed, "", wording[words], ""]))
+    sections.append("=" * 78 + "\n" + Path(__file__).with_name("mingw-w64.txt").read_text("utf-8"))
     return "\n".join(sections)
 
 

@@ -107,7 +107,8 @@ def test_ctrl_c_stops_and_prints_what_is_known(package, tmp_path):
             solver.wait(2)
         solver.send_signal(signal.SIGINT)
         assert json.loads(solver.stdout.readline())["stopped_by"] == "cancelled"
-    assert solver.returncode == 3
+    # It ends as if it had not caught the signal. Wine shows one byte of STATUS_CONTROL_C_EXIT.
+    assert solver.returncode == (0x3A if package.is_windows else -signal.SIGINT)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Python has no terminal to offer there")
