@@ -44,12 +44,14 @@ pub enum Remedy {
     ImportImage,
     /// Swap the rows and the columns.
     Transpose,
+    /// Import the image at the size of its pixel art.
+    AutoSize,
 }
 
 named!(Remedy, "remedy":
     NameFormat = "name_format", NameTextFormat = "name_text_format",
     NameOutputFormat = "name_output_format", PickIndex = "pick_index",
-    ImportImage = "import_image", Transpose = "transpose");
+    ImportImage = "import_image", Transpose = "transpose", AutoSize = "auto_size");
 
 /// An [`io::Error`] that can be cloned and compared, as [`Error`] can.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::bitmap::{Area, Bitmap, Pixel, difference};
 use crate::format::support::colors::over_white;
-use crate::puzzle::Rgb;
+use crate::puzzle::{Grid, Rgb};
 use crate::solve::{Budget, Stop};
 
 /// The share of the border, in percent, that makes a backdrop of each kind.
@@ -13,6 +13,12 @@ const WHITE_BORDER: usize = 30;
 const FLAT_BORDER: usize = 70;
 /// How far a pixel of a flat backdrop may stray in a channel, without and with compression noise.
 const TOLERANCE: [u8; 2] = [6, 14];
+/// How far a soft shadow or the blur of an edge may stray.
+const SHADOW: u8 = 48;
+/// Faint parts that are more than this percentage of the subject are no shadow.
+const MOST_SHADOW: usize = 25;
+/// Shadows are judged on this many blocks along the longer side.
+const BLOCKS: usize = 160;
 /// A mark that stands apart, and is under this fraction of the subject, is dust.
 const DUST: usize = 2000;
 
@@ -63,6 +69,45 @@ impl Backdrop {
                 difference(opaque(over_white(pixel)), opaque(rgb)) <= tolerance
             }
             Self::None => false,
+        }
+    }
+
+    /// Widens a flat backdrop to take in the faint fringe of the subject, unless that is a pale
+    /// part of it: large, or of one shade where a shadow would fade.
+    pub fn with_shadows(self, bitmap: &Bitmap, budget: &mut Budget) -> Result<Self, Stop> {
+        let Self::Flat(rgb, tolerance) = self else { return Ok(self) };
+        let (width, height) = bitmap.size();
+        let side = width.max(height).div_ceil(BLOCKS);
+        let mut blocks = Grid::filled(width.div_ceil(side), height.div_ceil(side), 0);
+        for y in 0..height {
+            budget.spend(width)?;
+            for x in 0..width {
+                let block = &mut blocks[(y / side, x / side)];
+                *block =
+                    difference(opaque(over_white(bitmap.pixel(x, y))), opaque(rgb)).max(*block);
+            }
+        }
+        let [outside, beyond_shadow] =
+            [tolerance, SHADOW].map(|most| reached_from_border(blocks.map(|block| block <= most)));
+        let (mut subject, mut faint) = (0, [0; SHADOW as usize / 4 + 1]);
+        for (at, block) in blocks.entries().filter(|&(at, _)| !outside[at]) {
+            subject += 1;
+            if beyond_shadow[at] {
+                faint[usize::from(block / 4)] += 1;
+            }
+        }
+        let all_faint: usize = faint.iter().sum();
+        let is_one_shade =
+            faint.iter().any(|&count| 2 * count > all_faint && 100 * count > subject);
+        let is_shadow = !is_one_shade && all_faint * 100 < subject * MOST_SHADOW;
+        Ok(if is_shadow { Self::Flat(rgb, SHADOW) } else { self })
+    }
+
+    /// Whether it is clear, or flat without more noise than compression leaves.
+    pub fn is_even(self) -> bool {
+        match self {
+            Self::Flat(_, tolerance) => tolerance <= TOLERANCE[1],
+            _ => self == Self::Clear,
         }
     }
 
@@ -124,4 +169,21 @@ fn extent(marks: &[u32]) -> Option<Range<usize>> {
         start += stretch.len() + 1;
     }
     extent
+}
+
+/// The places that a path of `open` ones joins to the border.
+pub fn reached_from_border(open: Grid<bool>) -> Grid<bool> {
+    let (width, height) = (open.width(), open.height());
+    let mut reached = open.map(|_| false);
+    let sides = (0..height).flat_map(|row| [(row, 0), (row, width - 1)]);
+    let mut next: Vec<_> =
+        sides.chain((0..width).flat_map(|c| [(0, c), (height - 1, c)])).collect();
+    while let Some(at @ (row, column)) = next.pop() {
+        if row < height && column < width && open[at] && !std::mem::replace(&mut reached[at], true)
+        {
+            let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+            next.extend([(above, column), (row + 1, column), (row, left), (row, column + 1)]);
+        }
+    }
+    reached
 }

@@ -48,13 +48,15 @@ pub struct Bitmap {
     view: Area,
     /// Whether compression has left noise around its edges.
     pub is_lossy: bool,
+    /// False if the file ended early, and the codec made up the rest.
+    pub is_whole: bool,
 }
 
 impl Bitmap {
     pub fn new(bytes: Vec<u8>, stored_size: (usize, usize), orientation: Orientation) -> Self {
         let channels = bytes.len() / (stored_size.0 * stored_size.1);
         let view = Area::whole(orientation.turn(stored_size));
-        Self { bytes, channels, stored_size, orientation, view, is_lossy: false }
+        Self { bytes, channels, stored_size, orientation, view, is_lossy: false, is_whole: true }
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -68,12 +70,23 @@ impl Bitmap {
     }
 
     #[inline]
-    pub fn pixel(&self, x: usize, y: usize) -> Pixel {
+    fn offset(&self, x: usize, y: usize) -> usize {
         let (width, height) = self.stored_size;
         let (x, y) = self.orientation.turn((x + self.view.left, y + self.view.top));
         let x = if self.orientation.mirrors_x { width - 1 - x } else { x };
         let y = if self.orientation.mirrors_y { height - 1 - y } else { y };
-        match self.bytes[(y * width + x) * self.channels..][..self.channels] {
+        (y * width + x) * self.channels
+    }
+
+    /// A pixel's grey, or its red, green and blue.
+    pub fn color_mut(&mut self, x: usize, y: usize) -> &mut [u8] {
+        let (offset, length) = (self.offset(x, y), if self.channels < 3 { 1 } else { 3 });
+        &mut self.bytes[offset..][..length]
+    }
+
+    #[inline]
+    pub fn pixel(&self, x: usize, y: usize) -> Pixel {
+        match self.bytes[self.offset(x, y)..][..self.channels] {
             [gray] => [gray, gray, gray, u8::MAX],
             [gray, alpha] => [gray, gray, gray, alpha],
             [red, green, blue, alpha] => [red, green, blue, alpha],

@@ -3,9 +3,9 @@
 //! Colours are picked from the image, never mixed, and only if a player can tell them from each
 //! other and from the background.
 
-use super::backdrop::Backdrop;
+use super::backdrop::{Backdrop, reached_from_border};
 use super::lab::{Lab, brightness};
-use super::scene::{STEP, Scene, blurred, reached_from_border};
+use super::scene::{Scene, blurred};
 use super::vote::{Ballots, Choice};
 use crate::puzzle::{BACKGROUND, Grid, Rgb};
 
@@ -19,9 +19,6 @@ const BITS: u32 = 5;
 const MOST_SHADES: usize = 400;
 /// If this percentage of its rim would vanish into the background, a subject is pale.
 const PALE_RIM: usize = 15;
-
-/// In a drawing, this percentage of the samples or more are just like the one before.
-const FLAT_ART: usize = 50;
 
 /// Samples of about one colour.
 #[derive(Clone, Copy)]
@@ -39,7 +36,7 @@ pub fn by_palette(scene: &Scene, inks: &[Rgb]) -> Ballots {
     if scene.backdrop != Backdrop::None && is_pale(scene, &ballots.choices) {
         let inked = nearest(scene, inks.to_vec(), inks).choices;
         for (at, depth) in scene.depths.entries() {
-            if (1..=STEP * scene.scale as u16).contains(&depth) {
+            if (1..=scene.rim()).contains(&depth) {
                 ballots.choices[at] = Choice { color: inked[at].color + 1, ..inked[at] };
             }
         }
@@ -52,7 +49,7 @@ pub fn by_count(scene: &Scene, most: usize) -> Ballots {
     let paper = match scene.backdrop {
         Backdrop::Clear => Rgb::WHITE,
         Backdrop::Flat(rgb, _) => whitened(rgb),
-        Backdrop::None if is_photograph(scene) => return photograph(scene, most),
+        Backdrop::None if scene.is_photograph() => return photograph(scene, most),
         Backdrop::None => return without_backdrop(scene, most),
     };
     let shades = shades(scene);
@@ -75,12 +72,6 @@ pub fn by_count(scene: &Scene, most: usize) -> Ballots {
         }
     }
     ballots
-}
-
-/// Whether it has so many shades that none of them was chosen by an artist.
-fn is_photograph(scene: &Scene) -> bool {
-    let flat = scene.colors.cells().windows(2).filter(|pair| pair[0] == pair[1]).count();
-    scene.scale > 1 && flat * 100 < scene.colors.cells().len() * FLAT_ART
 }
 
 /// Stretches the tones from black to white, as a few colours could not show their small steps.
@@ -149,7 +140,7 @@ fn set_apart(mut rgb: Rgb, paper: Rgb) -> Rgb {
 fn is_pale(scene: &Scene, choices: &Grid<Choice>) -> bool {
     let vanishes = reached_from_border(choices.map(|choice| choice.color == BACKGROUND));
     // The outer half of the rim is blurred with the backdrop.
-    let rim = STEP * scene.scale as u16;
+    let rim = scene.rim();
     let on_rim = scene.depths.entries().filter(|&(_, depth)| depth > rim / 2 && depth <= rim);
     let (all, lost) =
         on_rim.fold((0, 0), |(all, lost), (at, _)| (all + 1, lost + usize::from(vanishes[at])));
@@ -242,6 +233,5 @@ fn nearest(scene: &Scene, colors: Vec<Rgb>, meanings: &[Rgb]) -> Ballots {
     for (at, _) in scene.depths.entries().filter(|&(_, depth)| depth == 0) {
         choices[at] = Choice { color: BACKGROUND, sureness: u8::MAX };
     }
-    let line_weight = if scene.backdrop == Backdrop::None { 0.4 } else { 1.0 };
-    Ballots { choices, scale: scene.scale, colors, line_weight }
+    scene.ballots(choices, colors)
 }

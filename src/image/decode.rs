@@ -9,6 +9,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::bitmap::{Area, Bitmap};
+use super::bmp::Bmp;
 use super::exif::Orientation;
 use crate::error::{Error, Result};
 use crate::format::check_palette;
@@ -23,6 +24,7 @@ const MAX_JPEG_MEGAPIXELS: u64 = 256;
 const MAX_PROGRESSIVE_MEGASAMPLES: u64 = 192;
 /// What a codec may allocate beside the buffers that we count.
 const CODEC_SLACK: usize = 8 << 20;
+const END_OF_JPEG: [u8; 2] = [0xff, 0xd9];
 
 /// The image, or the first frame of an animation, upright and cropped. A JPEG may come reduced,
 /// but not to less than `enough` pixels across and down.
@@ -121,24 +123,11 @@ fn gif(bytes: &[u8]) -> Result<Bitmap> {
     Ok(Bitmap::new(pixels, size, Orientation::default()))
 }
 
-/// We check sizes ourselves, to name the limit.
-fn any_size() -> DecoderOptions {
-    DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX)
-}
-
 fn bmp(bytes: &[u8]) -> Result<Bitmap> {
-    let bad = |error: zune_bmp::BmpDecoderErrors| bad("BMP", &format_args!("{error:?}"));
-    let mut decoder = zune_bmp::BmpDecoder::new_with_options(ZCursor::new(bytes), any_size());
-    decoder.decode_headers().map_err(bad)?;
-    let size = decoder.dimensions().unwrap_or_default();
-    let channels = decoder.colorspace().map_or(3, |space| space.num_components());
-    let mut pixels = buffer(size, channels, 1)?;
-    decoder.decode_into(&mut pixels).map_err(bad)?;
-    // Many programs leave the fourth byte of a pixel at 0, and do not mean it as alpha.
-    if channels == 4 && pixels.chunks_exact(4).all(|pixel| pixel[3] == 0) {
-        pixels.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
-    }
-    Ok(Bitmap::new(pixels, size, Orientation::default()))
+    let bmp = Bmp::new(bytes)?;
+    let mut pixels = buffer(bmp.size, 4, 0)?;
+    bmp.read(pixels.as_chunks_mut().0)?;
+    Ok(Bitmap::new(pixels, bmp.size, Orientation::default()))
 }
 
 fn webp(bytes: &[u8]) -> Result<Bitmap> {
@@ -161,8 +150,13 @@ fn jpeg(
     budget: &Budget,
 ) -> Result<Bitmap> {
     let bad = |error: zune_jpeg::errors::DecodeErrors| bad("JPEG", &error);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), any_size());
+    // We check the size ourselves, to name the limit.
+    let any_size = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), any_size);
     decoder.decode_headers().map_err(bad)?;
+    let scans =
+        &bytes[(decoder.inner_reader().position().unwrap_or(0) as usize).min(bytes.len())..];
+    let is_whole = scans.windows(2).rev().any(|marker| marker == END_OF_JPEG);
     let (width, height) = decoder.dimensions().unwrap_or_default();
     let components = decoder.info().map_or(3, |info| info.components);
     let is_held_whole = decoder.buffers_all_coefficients() == Some(true);
@@ -180,7 +174,7 @@ fn jpeg(
     let crop = crop.unwrap_or(Area::whole(upright));
     crop.check_within(upright)?;
     let (divisor, scale) = reduction(crop, enough, width * height);
-    decoder.set_options(any_size().jpeg_set_scale(scale));
+    decoder.set_options(any_size.jpeg_set_scale(scale));
     let size = decoder.output_dimensions().unwrap_or_default();
     let channels = decoder.output_colorspace().map_or(3, |space| space.num_components());
     let mut pixels = buffer(size, channels, 0)?;
@@ -198,7 +192,7 @@ fn jpeg(
     let [left, top, width, height] =
         [crop.left, crop.top, crop.width, crop.height].map(|pixels| pixels / divisor);
     bitmap.crop(Area { left, top, width: width.max(1), height: height.max(1) });
-    bitmap.is_lossy = true;
+    (bitmap.is_lossy, bitmap.is_whole) = (true, is_whole);
     Ok(bitmap)
 }
 

@@ -3,11 +3,12 @@
 use super::backdrop::Backdrop;
 use super::bitmap::{Area, Bitmap};
 use super::decode::decode;
+use super::lighting::whiten_paper;
 use super::pixel_art::PixelGrid;
 use super::scene::{MOST_SAMPLES, Scene};
 use super::{colored, plain};
 use crate::author::{Change, RepairGoal, RepairMethod, RepairRules};
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result};
 use crate::format::support::colors::named_palette;
 use crate::puzzle::{BACKGROUND, Grid, Palette, Picture, Puzzle, Rgb, Warning, limits};
 use crate::solve::{Budget, Options, Stop};
@@ -155,6 +156,10 @@ impl ImageImport {
         let enough = ((2 * width).max(MOST_SAMPLES), (2 * height).max(MOST_SAMPLES));
         let bitmap = decode(bytes, self.crop, enough, budget)?;
         let mut warnings = Vec::new();
+        if !bitmap.is_whole {
+            warnings
+                .push(Warning::new("the file is cut short, so part of the image may be missing"));
+        }
         let (scene, is_trimmed) = self.frame(bitmap, &mut warnings, budget)?;
         let (puzzle, sureness) = self.paint(&scene, is_trimmed)?;
         if puzzle.rows().all(<[_]>::is_empty) {
@@ -208,7 +213,7 @@ impl ImageImport {
                 let advice = "ask for the automatic size to keep its pixels";
                 let text =
                     format!("this looks like {width}x{height} pixel art, enlarged: {advice}");
-                warnings.push(Warning::new(text));
+                warnings.push(Warning::new(text).with_remedy(Remedy::AutoSize));
             }
             None if self.size.is_none() && !is_small => warnings.push(Warning::new(format!(
                 "found no grid of pixel art, so the longer side has {DEFAULT_SIDE} cells"
@@ -216,7 +221,10 @@ impl ImageImport {
             _ => {}
         }
 
-        let backdrop = Backdrop::of(&bitmap);
+        if !is_cell_for_pixel && self.threshold.is_none() && !Backdrop::of(&bitmap).is_even() {
+            whiten_paper(&mut bitmap, budget).map_err(stopped)?;
+        }
+        let backdrop = Backdrop::of(&bitmap).with_shadows(&bitmap, budget).map_err(stopped)?;
         let may_trim = self.trims && (self.size.is_none() || !is_cell_for_pixel);
         let subject =
             if may_trim { backdrop.subject(&bitmap, budget).map_err(stopped)? } else { None };
@@ -239,7 +247,10 @@ impl ImageImport {
         let (picture, sureness) = ballots.count(is_trimmed);
         let (picture, palette) = match (&self.palette, self.colors) {
             (Some(_), _) => (picture, named_palette(&ballots.colors)?),
-            (None, 1) => (picture.map(|color| color ^ u8::from(self.inverts)), Palette::plain()),
+            (None, 1) => {
+                let flips = self.inverts != (ballots.colors[0] == Rgb::BLACK);
+                (picture.map(|color| color ^ u8::from(flips)), Palette::plain())
+            }
             (None, _) => without_unused(&picture, &ballots.colors)?,
         };
         Ok((Puzzle::from_picture(picture, palette)?, sureness))

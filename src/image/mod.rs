@@ -5,11 +5,13 @@
 
 mod backdrop;
 mod bitmap;
+mod bmp;
 mod colored;
 mod decode;
 mod exif;
 mod import;
 mod lab;
+mod lighting;
 mod pixel_art;
 mod plain;
 mod scene;

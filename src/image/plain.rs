@@ -5,79 +5,80 @@
 
 use super::backdrop::{Backdrop, opaque};
 use super::lab::{Lab, brightness};
-use super::scene::{STEP, Scene, blurred};
+use super::scene::{Scene, blurred};
 use super::vote::{Ballots, Choice};
-use crate::puzzle::{Grid, Rgb};
+use crate::puzzle::Rgb;
 
 /// A backdrop darker than this is filled, as the dark parts of a photograph are.
 const DARK_BACKDROP: u8 = 100;
-/// If its dark and light parts are closer than this, in lightness, a subject has one tone.
-const LEAST_CONTRAST: f32 = 14.0;
+/// If its dark and light parts are closer than this, in lightness, a whole image or a subject has one tone.
+const LEAST_CONTRAST: [f32; 2] = [3.0, 14.0];
 /// A sample this far from the threshold is certain.
 const CERTAIN: f32 = 25.0;
-/// How much a sample's difference from its surroundings adds to its tone.
-const SHARPENING: f32 = 1.0;
-
 /// Under this percentage filled, a picture is mostly thin outline, which is dull to solve and
 /// seldom unique. So its rim grows from one cell at a size of 20 to almost two at 36.
 const SPARSE: usize = 36;
-
-fn ballots(choices: Grid<Choice>, scale: usize, line_weight: f32) -> Ballots {
-    Ballots { choices, scale, colors: vec![Rgb::WHITE, Rgb::BLACK], line_weight }
-}
 
 /// Fills a sample that is `darker` than the threshold by 0 or more.
 fn choice(darker: f32) -> Choice {
     Choice { color: u8::from(darker >= 0.0), sureness: (darker.abs() / CERTAIN * 255.0) as u8 }
 }
 
-/// Fills what is no brighter than `threshold`, and nothing else.
+/// Fills what is no brighter than `threshold`.
 pub fn by_threshold(scene: &Scene, threshold: u8) -> Ballots {
     let darker = |rgb| (f32::from(threshold) - f32::from(brightness(rgb))) / 2.55;
-    ballots(scene.colors.map(|rgb| choice(darker(rgb))), scene.scale, 1.0)
+    scene.ballots(scene.colors.map(|rgb| choice(darker(rgb))), vec![Rgb::WHITE, Rgb::BLACK])
 }
 
+/// On a dark backdrop this draws in white on black, as if on the negative.
 pub fn by_subject(scene: &Scene) -> Ballots {
-    let has_subject = match scene.backdrop {
-        Backdrop::Clear => true,
-        Backdrop::Flat(rgb, _) => brightness(rgb) >= DARK_BACKDROP,
-        Backdrop::None => false,
-    };
-    let depths = if has_subject { scene.depths.clone() } else { scene.depths.map(|_| u16::MAX) };
-    let rim = STEP * scene.scale as u16;
-    let tones = scene.colors.map(|rgb| Lab::of(rgb).lightness);
+    let has_subject = scene.backdrop != Backdrop::None;
+    let is_negative =
+        matches!(scene.backdrop, Backdrop::Flat(rgb, _) if brightness(rgb) < DARK_BACKDROP);
+    let mut tones = scene.colors.map(|rgb| {
+        let lightness = Lab::of(rgb).lightness;
+        if is_negative { 100.0 - lightness } else { lightness }
+    });
+    if scene.is_photograph() {
+        tones = blurred(&tones, &tones.map(|_| true), scene.scale / 3);
+    }
+    let (depths, rim) = (&scene.depths, scene.rim());
     // The rim is filled anyway, and holds the blur between subject and backdrop.
     let inner = depths.map(|depth| depth > rim / 2);
-    let inner_tones = tones.cells().iter().zip(inner.cells()).filter(|(_, inner)| **inner);
-    let split = Split::of(inner_tones.map(|(&tone, _)| tone));
+    let split = Split::of(tones.entries().filter(|&(at, _)| inner[at]).map(|(_, tone)| tone));
     let threshold = match split {
-        Some(split) if split.contrast >= LEAST_CONTRAST => split.threshold,
-        Some(split) if !has_subject && split.contrast >= 3.0 => split.threshold,
-        _ if has_subject => 1000.0,
-        _ => 50.0,
+        Some(split) if split.contrast >= LEAST_CONTRAST[usize::from(has_subject)] => {
+            Some(split.threshold)
+        }
+        _ => (!has_subject).then_some(50.0),
     };
-    let around = blurred(&tones, &inner, scene.scale * 2);
 
-    let is_dark = |&(at, depth): &(_, u16)| depth > 0 && (depth <= rim || tones[at] <= threshold);
-    let is_sparse = depths.entries().filter(is_dark).count() * 100 < depths.cells().len() * SPARSE;
+    let is_filled = |&(at, depth): &(_, u16)| {
+        depth > 0 && (depth <= rim || threshold.is_none_or(|threshold| tones[at] <= threshold))
+    };
+    let is_sparse =
+        depths.entries().filter(is_filled).count() * 100 < depths.cells().len() * SPARSE;
     let cells = depths.width().max(depths.height()) / scene.scale;
     let boldness = if is_sparse && scene.scale > 1 { cells.clamp(20, 36) } else { 20 };
     let bold_rim = rim * boldness as u16 / 20;
 
+    let around = blurred(&tones, &inner, scene.scale * 3);
     let mut choices = depths.map(|_| Choice::default());
     for (at, depth) in depths.entries() {
-        let sharpening = if scene.scale > 1 && depth > rim { SHARPENING } else { 0.0 };
-        let tone = tones[at] + sharpening * (tones[at] - around[at]);
-        choices[at] = match depth {
-            0 => choice(-CERTAIN),
-            _ if depth <= rim => choice(CERTAIN),
-            _ if depth <= bold_rim && !scene.backdrop.shows_in(opaque(scene.colors[at])) => {
-                choice(CERTAIN)
-            }
-            _ => choice(threshold - tone),
-        };
+        // Sharpening shows a detail that is dark only beside its surroundings.
+        let tone = if scene.scale > 1 { 2.0 * tones[at] - around[at] } else { tones[at] };
+        // What a line encloses stays as blank as the paper that it is.
+        let is_paper = scene.backdrop.shows_in(opaque(scene.colors[at]));
+        choices[at] = choice(match threshold {
+            _ if depth == 0 => -CERTAIN,
+            _ if depth <= rim && (!is_paper || scene.scale > 1) => CERTAIN,
+            _ if is_paper => -CERTAIN,
+            Some(threshold) if depth > bold_rim => threshold - tone,
+            _ => CERTAIN,
+        });
     }
-    ballots(choices, scene.scale, if scene.backdrop == Backdrop::None { 0.4 } else { 1.0 })
+    let colors = if is_negative { [Rgb::BLACK, Rgb::WHITE] } else { [Rgb::WHITE, Rgb::BLACK] };
+    scene.ballots(choices, colors.to_vec())
 }
 
 /// Where tones part best into dark and light, by Otsu's method.

@@ -1,7 +1,8 @@
 //! An image, sampled several times a cell, and parted into subject and backdrop.
 
-use super::backdrop::{Backdrop, opaque};
+use super::backdrop::{Backdrop, reached_from_border};
 use super::bitmap::{Bitmap, Pixel};
+use super::vote::{Ballots, Choice};
 use crate::format::support::colors::over_white;
 use crate::puzzle::{Grid, LineId, Rgb};
 use crate::solve::{Budget, Stop};
@@ -10,8 +11,12 @@ use crate::solve::{Budget, Stop};
 pub const MOST_SAMPLES: usize = 720;
 /// Samples along a cell, unless the image has more pixels.
 const SAMPLES_PER_CELL: usize = 8;
+/// With this many, a line may grow to a whole sample without looking thicker.
+const HAIRLINE_SCALE: usize = 6;
 /// The depth of one step along a row or a column. A diagonal step is one more.
-pub const STEP: u16 = 3;
+const STEP: u16 = 3;
+/// In a drawing, this percentage of the samples or more are just like the one before.
+const FLAT_ART: usize = 50;
 const FAR: u16 = u16::MAX - 2 * STEP;
 
 pub struct Scene {
@@ -47,11 +52,13 @@ impl Scene {
             taps(start, pitch[axis] / scale as f64, cells[axis] * scale)
         });
 
+        // In a large image, a mean with the backdrop would wash a hairline out.
+        let keeps_hairlines = scale >= HAIRLINE_SCALE && widest > 1.5 * scale as f64;
         let mut samples = Grid::filled(across.len(), down.len(), backdrop.pixel());
         for (row, rows) in down.iter().enumerate() {
             budget.spend(rows.len() * pixels[0].max(across.len()))?;
             for (column, columns) in across.iter().enumerate() {
-                samples[(row, column)] = mix(bitmap, backdrop, columns, rows);
+                samples[(row, column)] = mix(bitmap, backdrop, columns, rows, keeps_hairlines);
             }
         }
         let colors = samples.map(|pixel @ [red, green, blue, _]| {
@@ -70,6 +77,24 @@ impl Scene {
         }
         Ok(Self { scale, backdrop, colors, depths })
     }
+
+    /// Whether it fills its frame, with so many shades that no artist chose them.
+    pub fn is_photograph(&self) -> bool {
+        let flat = self.colors.cells().windows(2).filter(|pair| pair[0] == pair[1]).count();
+        let is_drawn = self.scale == 1 || flat * 100 >= self.colors.cells().len() * FLAT_ART;
+        self.backdrop == Backdrop::None && !is_drawn
+    }
+
+    /// The depth of one cell.
+    pub fn rim(&self) -> u16 {
+        STEP * self.scale as u16
+    }
+
+    pub fn ballots(&self, choices: Grid<Choice>, colors: Vec<Rgb>) -> Ballots {
+        // In a photograph, thin lines are mostly texture.
+        let line_weight = if self.is_photograph() { 0.4 } else { 1.0 };
+        Ballots { choices, scale: self.scale, colors, line_weight }
+    }
 }
 
 /// For each sample along one side, the pixels that it covers and by how much. A sample is at least
@@ -85,17 +110,26 @@ fn taps(start: f64, step: f64, count: usize) -> Vec<Vec<(isize, f32)>> {
     (0..count).map(taps_of).collect()
 }
 
-fn mix(bitmap: &Bitmap, backdrop: Backdrop, xs: &[(isize, f32)], ys: &[(isize, f32)]) -> Pixel {
+/// The mean of the pixels under a sample. With `subject_only`, the backdrop is left out of it.
+fn mix(
+    bitmap: &Bitmap,
+    backdrop: Backdrop,
+    xs: &[(isize, f32)],
+    ys: &[(isize, f32)],
+    subject_only: bool,
+) -> Pixel {
     let (width, height) = bitmap.size();
     let (mut sums, mut total) = ([0.0; 4], 0.0);
     for &(y, share_down) in ys {
         for &(x, share_across) in xs {
-            let pixel = match ((x as usize) < width && (y as usize) < height, backdrop) {
-                (true, _) => bitmap.pixel(x as usize, y as usize),
-                (false, Backdrop::Flat(rgb, _)) => opaque(rgb),
-                (false, Backdrop::Clear) => [0; 4],
-                (false, Backdrop::None) => continue,
+            let pixel = match (x as usize) < width && (y as usize) < height {
+                true => bitmap.pixel(x as usize, y as usize),
+                false if backdrop == Backdrop::None => continue,
+                false => backdrop.pixel(),
             };
+            if subject_only && backdrop.shows_in(pixel) {
+                continue;
+            }
             let share = share_down * share_across;
             let weight = share * f32::from(pixel[3]);
             (0..3).for_each(|channel| sums[channel] += weight * f32::from(pixel[channel]));
@@ -103,25 +137,11 @@ fn mix(bitmap: &Bitmap, backdrop: Backdrop, xs: &[(isize, f32)], ys: &[(isize, f
             total += share;
         }
     }
+    if sums[3] == 0.0 {
+        return backdrop.pixel();
+    }
     [sums[0] / sums[3], sums[1] / sums[3], sums[2] / sums[3], sums[3] / total]
         .map(|value| (value + 0.5) as u8)
-}
-
-/// The samples that a path of `open` ones joins to the border.
-pub fn reached_from_border(open: Grid<bool>) -> Grid<bool> {
-    let (width, height) = (open.width(), open.height());
-    let mut reached = open.map(|_| false);
-    let sides = (0..height).flat_map(|row| [(row, 0), (row, width - 1)]);
-    let mut next: Vec<_> =
-        sides.chain((0..width).flat_map(|c| [(0, c), (height - 1, c)])).collect();
-    while let Some(at @ (row, column)) = next.pop() {
-        if row < height && column < width && open[at] && !std::mem::replace(&mut reached[at], true)
-        {
-            let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-            next.extend([(above, column), (row + 1, column), (row, left), (row, column + 1)]);
-        }
-    }
-    reached
 }
 
 /// A chamfer distance transform: one pass from the top left, and one on the grid turned round.

@@ -32,7 +32,7 @@ pub struct Ballots {
     pub scale: usize,
     /// The colours, with the background first.
     pub colors: Vec<Rgb>,
-    /// How much of their extra votes thin lines get. In a photograph they are mostly texture.
+    /// The share of their extra votes that thin lines get.
     pub line_weight: f32,
 }
 
@@ -92,18 +92,26 @@ impl Ballots {
                 sureness += f32::from(choice.sureness);
             }
         }
-        let (mut first, mut second) = ((0.0, BACKGROUND), (0.0, BACKGROUND));
-        for (color, [across, down]) in (0..).zip(&tallies[..self.colors.len()]) {
-            let entry = (across.max(*down), color);
-            if entry.0 >= first.0 {
-                (first, second) = (entry, first);
-            } else if entry.0 > second.0 {
-                second = entry;
+        let tallies = &tallies[..self.colors.len()];
+        let votes = |color: u8| tallies[usize::from(color)].into_iter().fold(0.0, f32::max);
+        let most_voted = |but: u8| {
+            let inks = (1..tallies.len() as u8).filter(|&ink| ink != but && votes(ink) > 0.0);
+            inks.max_by(|&a, &b| votes(a).total_cmp(&votes(b)))
+        };
+        // The inks stand together against the background, or a shaded line would split its votes.
+        let inked = [0, 1].map(|axis| tallies[1..].iter().map(|tally| tally[axis]).sum::<f32>());
+        let (inked, blank) = (inked[0].max(inked[1]), votes(BACKGROUND));
+        let lead = |winner: f32, loser: f32| (winner - loser) / (winner + loser);
+        let (color, rival, lead) = match most_voted(BACKGROUND) {
+            Some(ink) if inked >= blank => {
+                match most_voted(ink).filter(|&other| votes(other) > blank) {
+                    Some(other) => (ink, Some(other), lead(votes(ink), votes(other))),
+                    None => (ink, Some(BACKGROUND), lead(inked, blank)),
+                }
             }
-        }
-        let lead = (first.0 - second.0) / (first.0 + second.0);
-        let sureness = (lead * sureness / (scale * scale) as f32) as u8;
-        (Choice { color: first.1, sureness }, (second.0 > 0.0).then_some(second.1))
+            ink => (BACKGROUND, ink, lead(blank, inked)),
+        };
+        (Choice { color, sureness: (lead * sureness / (scale * scale) as f32) as u8 }, rival)
     }
 
     /// The extra votes of each sample, for the thin lines that these lines of samples cross.
@@ -112,16 +120,23 @@ impl Ballots {
         let mut votes = self.choices.map(|_| 0.0);
         for line in lines {
             let colors: Vec<u8> = self.choices.line(line).map(|choice| choice.color).collect();
+            let mut give = |start: usize, length: usize, worth: f32| {
+                let lacking = self.scale.saturating_sub(length) as f32;
+                votes[line.cell(start + length / 2)] += lacking * self.line_weight * worth;
+            };
             let mut start = 0usize;
-            for run in colors.chunk_by(|a, b| a == b) {
-                if run.len() < self.scale {
+            for stretch in colors.chunk_by(|&a, &b| (a == BACKGROUND) == (b == BACKGROUND)) {
+                if stretch[0] != BACKGROUND && stretch.len() < self.scale {
+                    give(start, stretch.len(), LINE_VOTES);
+                    start += stretch.len();
+                    continue;
+                }
+                for run in stretch.chunk_by(|a, b| a == b) {
                     let sides = [start.wrapping_sub(1), start + run.len()];
                     let sides = sides.map(|at| colors.get(at).copied().unwrap_or(BACKGROUND));
-                    let lacking = (self.scale - run.len()) as f32;
-                    votes[line.cell(start + run.len() / 2)] =
-                        lacking * self.line_weight * worth(run[0], sides, &looks);
+                    give(start, run.len(), worth(run[0], sides, &looks));
+                    start += run.len();
                 }
-                start += run.len();
             }
         }
         votes
@@ -130,12 +145,9 @@ impl Ballots {
 
 /// The extra votes for a thin run of `color` between two others.
 fn worth(color: u8, sides: [u8; 2], looks: &[Lab]) -> f32 {
-    if sides == [BACKGROUND; 2] && color != BACKGROUND {
-        return LINE_VOTES;
-    }
     let [own, before, after] = [color, sides[0], sides[1]].map(|color| looks[usize::from(color)]);
     let contrast = (own.distance(before).min(own.distance(after)) / FULL_CONTRAST).min(1.0);
-    if own.lightness < before.lightness.min(after.lightness) {
+    if color != BACKGROUND && own.lightness < before.lightness.min(after.lightness) {
         LINE_VOTES * contrast * contrast
     } else if sides[0] == sides[1] {
         GAP_VOTES * contrast * contrast

@@ -99,7 +99,7 @@ impl Puzzle {
     /// Makes the puzzle meet `goal`, starting from its stored picture, or else from a solution.
     /// A puzzle that already does comes back unchanged. Changes follow outlines, and break a line
     /// or leave a lone cell only as a last resort. Given cells are kept. If any clue changes, a
-    /// saved game is dropped, with whatever else the file held about the old picture.
+    /// saved game is dropped, and so is whatever else the file held about the old picture.
     ///
     /// It fails with [`ErrorKind::Impossible`] if there is no picture to start from, and with
     /// [`ErrorKind::Stopped`] if a limit came before any repair was found.
