@@ -3,12 +3,12 @@
 //! Clause learning is asked again and again for a solution that changes a cell not yet seen to
 //! vary. It keeps what it learns, and its last answer proves all the other cells at once.
 
-use super::clauses::Learner;
-use super::segment::Segments;
-use super::{Budget, Cell, Findings, Knowledge, Logic, Step, Stop, Strategy, search};
+use super::engines::TurnEnd;
+use super::engines::clauses::Learner;
+use super::known::{Cell, Findings, Knowledge, Logic};
+use super::schedule::{Budget, search};
+use super::{Stop, Strategy};
 use crate::puzzle::{Grid, Picture};
-
-const WORK_BETWEEN_MEMORY_CHECKS: u64 = 50_000_000;
 
 pub(crate) struct Backbone<'c, 's> {
     /// Holds in every solution.
@@ -58,19 +58,21 @@ impl<'c, 's> Backbone<'c, 's> {
             let other = self.root.colors(cell).iter().find(|&color| color != far[cell.at()]);
             far[cell.at()] = other.expect("an open cell has two colours");
         }
+        let count = self.unsorted.len();
         let memory = budget.options().memory_limit;
-        let segments = Segments::new(&mut self.root, budget)?;
-        if Learner::price(&self.root, &segments, memory).is_none() {
+        let Some(mut learner) = Learner::new(&mut self.root, memory, budget)? else {
             return Ok(());
-        }
-        let mut learner = Learner::new(&mut self.root, &segments, Some(&far), memory, budget)?;
-        while !self.unsorted.is_empty() && !learner.is_full() {
+        };
+        while !self.unsorted.is_empty() {
             self.report(budget)?;
             learner.demand_change(self.solution, &self.unsorted);
-            match learner.run(budget, budget.spent() + WORK_BETWEEN_MEMORY_CHECKS)? {
-                Step::Found(other) => self.note(&other),
-                Step::Exhausted => self.unsorted.clear(),
-                Step::Paused | Step::Costs(_) | Step::GaveUp => {}
+            if self.unsorted.len() == count {
+                learner.lean_toward(&far, budget)?;
+            }
+            match learner.run(budget, u64::MAX)? {
+                TurnEnd::Found(other) => self.note(&other),
+                TurnEnd::Exhausted => self.unsorted.clear(),
+                TurnEnd::Paused | TurnEnd::GaveUp => break,
             }
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-/// Which techniques a solve may use.
+/// Which engines a solve may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Strategy {
@@ -20,7 +20,7 @@ pub enum Strategy {
     Backtrack,
     /// Line logic, then belief propagation, which finds solutions and proves nothing.
     Belief,
-    /// Line logic, then clause learning: complete if the clauses fit the memory limit.
+    /// Line logic, then clause learning: complete if its tables fit the memory limit.
     Clauses,
 }
 
@@ -94,7 +94,7 @@ impl Default for Options {
             max_solutions: 2,
             timeout: None,
             work_limit: u64::MAX,
-            memory_limit: 512 << 20,
+            memory_limit: 256 << 20,
             threads: 1,
             seed: 0,
             strategy: Strategy::Auto,
@@ -108,7 +108,7 @@ impl Options {
     const MAX_THREADS: usize = 256;
 
     /// Makes `solve` stop at `count` solutions. 0 asks for all of them. Beyond two, it also
-    /// stops when they fill the memory limit.
+    /// stops when they fill three quarters of the memory limit.
     pub fn with_max_solutions(mut self, count: usize) -> Self {
         self.max_solutions = if count == 0 { usize::MAX } else { count };
         self
@@ -127,12 +127,16 @@ impl Options {
         self
     }
 
-    /// Bounds the tables of belief propagation and clause learning, in bytes (512 MiB by
-    /// default). A technique that does not fit is left out. The grid is extra, and the solutions
-    /// may take as much again.
+    /// Bounds the engines' tables and the solutions together, in bytes (256 MiB by default). An
+    /// engine that does not fit is left out. The puzzle and three copies of its grid are extra.
     pub fn with_memory_limit(mut self, bytes: usize) -> Self {
         self.memory_limit = bytes;
         self
+    }
+
+    /// The engines keep the rest.
+    pub(super) fn memory_for_solutions(&self) -> usize {
+        self.memory_limit / 4 * 3
     }
 
     /// Uses up to `count` threads, at most 256. 0 means one for each core.
@@ -151,7 +155,7 @@ impl Options {
         self
     }
 
-    /// Chooses the techniques of `solve`. Other calls always use all of them.
+    /// Chooses the engines of `solve`. Other calls always use all of them.
     pub fn with_strategy(mut self, strategy: Strategy) -> Self {
         self.strategy = strategy;
         self

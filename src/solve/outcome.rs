@@ -35,7 +35,7 @@ pub enum Stop {
     WorkLimit,
     /// The cancel token was tripped.
     Cancelled,
-    /// The solutions, or what a technique needs, filled the memory limit.
+    /// The solutions, or what an engine needs, filled the memory limit.
     MemoryLimit,
 }
 
@@ -56,6 +56,43 @@ impl Stop {
     }
 }
 
+/// One of the solver's ways of getting on with a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Line logic, before any search.
+    Line,
+    /// The puzzle's stored picture, if it meets the clues.
+    Stored,
+    /// Probing.
+    Probe,
+    /// The search for a second solution near the first.
+    Nearby,
+    /// Belief propagation.
+    Belief,
+    /// Backtracking.
+    Backtrack,
+    /// Clause learning.
+    Clauses,
+}
+
+named!(Engine, "solving engine":
+    Line = "line", Stored = "stored", Probe = "probe", Nearby = "nearby",
+    Belief = "belief", Backtrack = "backtrack", Clauses = "clauses");
+
+impl Engine {
+    /// Every engine.
+    pub const ALL: &'static [Self] = &[
+        Self::Line,
+        Self::Stored,
+        Self::Probe,
+        Self::Nearby,
+        Self::Belief,
+        Self::Backtrack,
+        Self::Clauses,
+    ];
+}
+
 /// The result of a solve.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -74,6 +111,10 @@ pub struct Outcome {
     pub reason: Option<String>,
     /// The work counted on the calling thread.
     pub work: u64,
+    /// The work of each engine that had any, on all threads together.
+    pub work_by: Vec<(Engine, u64)>,
+    /// The engine whose result ended the search. `None` if it was stopped short or gave up.
+    pub settled_by: Option<Engine>,
     /// The time taken.
     pub elapsed: Duration,
 }

@@ -65,6 +65,12 @@ pub fn random_puzzle(
     Puzzle::from_picture(picture, Palette::distinct(inks).unwrap()).unwrap()
 }
 
+/// Without its stored picture, which the solver would take as a first solution.
+pub fn clues_alone(puzzle: &Puzzle) -> Puzzle {
+    let (rows, columns): (Vec<_>, Vec<_>) = (puzzle.rows().collect(), puzzle.columns().collect());
+    Puzzle::new(&rows, &columns, puzzle.palette().clone()).unwrap()
+}
+
 /// The rows of a random picture, and the columns of the same with two cells swapped: the totals
 /// agree, but there is often no solution.
 pub fn doubtful_puzzle(
@@ -81,6 +87,14 @@ pub fn doubtful_puzzle(
     let second = Puzzle::from_picture(picture, first.palette().clone()).unwrap();
     let (rows, columns): (Vec<_>, Vec<_>) = (first.rows().collect(), second.columns().collect());
     Puzzle::new(&rows, &columns, first.palette().clone()).unwrap()
+}
+
+/// Jan Wolter's n-Dom: unique, and ever harder to prove so.
+pub fn dominoes(count: usize) -> Puzzle {
+    let repeated = |pair: [u32; 2]| (1..count).flat_map(move |_| [pair.to_vec(), vec![1]]);
+    let rows = [vec![3], vec![1]].into_iter().chain(repeated([3, 1])).chain([vec![1]]);
+    let columns = [vec![1], vec![1]].into_iter().chain(repeated([1, 3])).chain([vec![3]]);
+    Puzzle::plain(&Vec::from_iter(rows), &Vec::from_iter(columns)).unwrap()
 }
 
 /// The clue of a finished line.

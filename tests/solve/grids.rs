@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
-use nonorow::{Grid, Options, Picture, Puzzle, Strategy, Verdict};
+use nonorow::{Engine, Grid, Options, Palette, Picture, Puzzle, Strategy, Verdict};
 
-use crate::common::{Random, brute_force, doubtful_puzzle, meets_clues, random_puzzle};
+use crate::common::{
+    Random, brute_force, clues_alone, doubtful_puzzle, meets_clues, random_puzzle,
+};
 
 /// Small puzzles of every kind: plain and colour, with no solution or many, some with given cells.
-fn small_puzzles(seed: u64, count: usize) -> impl Iterator<Item = (Puzzle, HashSet<Picture>)> {
+pub fn small_puzzles(seed: u64, count: usize) -> impl Iterator<Item = (Puzzle, HashSet<Picture>)> {
     let mut random = Random::new(seed);
     (0..count).map(move |_| {
         let (width, height) = (random.between(1, 8), random.between(1, 8));
@@ -60,7 +62,7 @@ fn the_scheduler_finds_every_solution() {
 }
 
 #[test]
-fn incomplete_techniques_claim_nothing_false() {
+fn incomplete_engines_claim_nothing_false() {
     for (puzzle, expected) in small_puzzles(4, 800) {
         for strategy in [Strategy::Line, Strategy::Probe, Strategy::Belief] {
             let options = Options::default().with_strategy(strategy).with_work_limit(100_000);
@@ -78,9 +80,9 @@ fn incomplete_techniques_claim_nothing_false() {
     }
 }
 
-/// Too large for brute force, so the complete techniques answer for each other.
+/// Too large for brute force, so the complete engines answer for each other.
 #[test]
-fn techniques_agree_on_larger_puzzles() {
+fn engines_agree_on_larger_puzzles() {
     let random = &mut Random::new(5);
     for round in 0..150 {
         let (width, height) = (random.between(12, 17), random.between(12, 17));
@@ -112,4 +114,67 @@ fn belief_propagation_alone_finds_solutions() {
             assert!(meets_clues(&puzzle, &outcome.solutions[0]));
         }
     }
+}
+
+/// A few cells wide, so that the rows have few placements and backtracking can list the solutions.
+#[test]
+fn clause_learning_agrees_on_lines_of_several_words() {
+    let (random, mut searched) = (&mut Random::new(7), 0);
+    for round in 0..90 {
+        let (long, short) = ([65, 129, 300][round % 3] + random.below(20), random.between(2, 4));
+        let (width, height) = if round % 2 == 0 { (long, short) } else { (short, long) };
+        let make = if round % 5 < 2 { doubtful_puzzle } else { random_puzzle };
+        let puzzle = clues_alone(&make(random, width, height, [1, 1, 2, 3][round % 4], 45));
+        let options = Options::default().with_max_solutions(40).with_work_limit(3_000_000);
+        let [backtrack, clauses] = [Strategy::Backtrack, Strategy::Clauses]
+            .map(|strategy| puzzle.solve(&options.clone().with_strategy(strategy)));
+        assert!(clauses.solutions.iter().all(|solution| meets_clues(&puzzle, solution)));
+        if backtrack.settled_by.is_some() && clauses.settled_by.is_some() {
+            assert_eq!(clauses.solutions.len(), backtrack.solutions.len(), "{puzzle:?}");
+            searched += usize::from(clauses.settled_by == Some(Engine::Clauses));
+        }
+    }
+    assert!(searched > 20, "{searched}");
+}
+
+/// Three rows, each with a few runs: few enough placements to try them all, at any length.
+#[test]
+fn clause_learning_matches_brute_force_on_the_longest_lines() {
+    let (random, mut searched) = (&mut Random::new(8), 0);
+    for round in 0..60 {
+        let (width, inks) = ([70, 140, 2000][round % 3], 1 + round % 2);
+        // Nearly full rows have little slack, and the gaps that they share leave choices open.
+        let mut cells = vec![1; 3 * width];
+        for _ in 0..2 {
+            let (row, column) = (random.below(2), random.below(width - 1));
+            cells[row * width + column] = (random.below(inks) * 2) as u8;
+            cells[(row + 1) * width + column + 1] = 0;
+        }
+        let stripe = random.below(width - 4);
+        for row in 0..3 {
+            (0..4).for_each(|at| cells[row * width + stripe + at] = random.cell(inks, 30));
+        }
+        let picture = Grid::new(width, 3, cells).unwrap();
+        let puzzle = Puzzle::from_picture(picture, Palette::distinct(inks).unwrap()).unwrap();
+        let all = Options::default().with_strategy(Strategy::Clauses).with_max_solutions(0);
+        let outcome = puzzle.solve(&all);
+        searched += usize::from(outcome.settled_by == Some(Engine::Clauses));
+        let set = HashSet::<Picture>::from_iter;
+        assert_eq!(set(outcome.solutions), set(brute_force(&puzzle)), "{puzzle:?}");
+    }
+    assert!(searched > 3, "{searched}");
+}
+
+#[test]
+fn clause_learning_in_little_memory_is_right_or_silent() {
+    let (random, mut verdicts) = (&mut Random::new(9), [0; 2]);
+    for (puzzle, expected) in small_puzzles(9, 1500) {
+        let options = Options::default().with_strategy(Strategy::Clauses);
+        let outcome = puzzle.solve(&options.with_memory_limit(random.between(20_000, 140_000)));
+        assert!(outcome.solutions.iter().all(|found| expected.contains(found)), "{puzzle:?}");
+        assert!(!outcome.complete || outcome.solutions.len() == expected.len(), "{puzzle:?}");
+        verdicts[0] += usize::from(outcome.verdict == Verdict::Unknown);
+        verdicts[1] += usize::from(outcome.settled_by == Some(Engine::Clauses));
+    }
+    assert!(verdicts.iter().all(|&count| count > 30), "{verdicts:?}");
 }

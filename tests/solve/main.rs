@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod counting;
 mod grids;
 mod limits;
 mod lines;

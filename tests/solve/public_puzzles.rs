@@ -7,8 +7,9 @@ use nonorow::{Options, Strategy, Verdict, load, load_all, solve_all};
 use crate::common::{meets_clues, shared};
 
 #[test]
+#[ignore = "needs NONOROW_SHARED"]
 fn the_survey_has_its_published_verdicts() {
-    let Some(survey) = shared().map(|shared| shared.join("puzzles/survey")) else { return };
+    let survey = shared().expect("NONOROW_SHARED is set").join("puzzles/survey");
     let mut count = 0;
     for row in fs::read_to_string(survey.join("expected.tsv")).unwrap().lines().skip(1) {
         let [file, _, verdict, by_line, ..] = Vec::from_iter(row.split('\t'))[..] else { panic!() };
@@ -27,8 +28,9 @@ fn the_survey_has_its_published_verdicts() {
 }
 
 #[test]
+#[ignore = "needs NONOROW_SHARED"]
 fn the_start_of_each_tournament_is_solved() {
-    let Some(folder) = shared().map(|shared| shared.join("puzzles/tournament")) else { return };
+    let folder = shared().expect("NONOROW_SHARED is set").join("puzzles/tournament");
     for name in ["taai2011.txt", "icga2017.txt", "icga2020.txt"] {
         let puzzles = load_all(folder.join(name), None).unwrap();
         assert_eq!(puzzles.len(), 1000);

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use nonorow::{Options, Picture, Puzzle, Strategy, solve_all, solve_each};
+use nonorow::{Options, Picture, Puzzle, Strategy, Verdict, solve_all, solve_each};
 
-use crate::common::{Random, doubtful_puzzle, random_puzzle};
+use crate::common::{Random, clues_alone, dominoes, doubtful_puzzle, random_puzzle};
 
 fn batch() -> Vec<Puzzle> {
     let random = &mut Random::new(1);
@@ -29,7 +29,7 @@ fn a_batch_gives_what_solving_one_by_one_does() {
 #[test]
 fn breaking_ends_a_batch_even_with_an_endless_puzzle_under_way() {
     let mut puzzles = batch();
-    puzzles[3] = random_puzzle(&mut Random::new(2), 200, 200, 1, 35);
+    puzzles[3] = clues_alone(&random_puzzle(&mut Random::new(2), 200, 200, 1, 35));
     for threads in [1, 4] {
         let mut received = Vec::new();
         solve_each(&puzzles, &Options::default().with_threads(threads), |index, _| {
@@ -59,4 +59,25 @@ fn a_race_finds_the_solutions_that_backtracking_does() {
         }
     }
     assert!(races > 10, "{races}");
+}
+
+#[test]
+fn racing_learners_prove_what_one_does() {
+    let options = Options::default().with_strategy(Strategy::Clauses);
+    for threads in [2, 8] {
+        let outcome = dominoes(9).solve(&options.clone().with_threads(threads));
+        assert_eq!(outcome.verdict, Verdict::Unique);
+        let all_threads: u64 = outcome.work_by.iter().map(|(_, work)| work).sum();
+        assert!(outcome.work > 600_000 && all_threads > outcome.work);
+    }
+}
+
+#[test]
+fn more_threads_leave_the_learner_its_memory() {
+    let (puzzle, options) = (dominoes(8), Options::default().with_strategy(Strategy::Clauses));
+    let is_proved = |bytes, threads| {
+        puzzle.solve(&options.clone().with_memory_limit(bytes).with_threads(threads)).complete
+    };
+    let least = (10..).map(|power| 1 << power).find(|&bytes| is_proved(bytes, 1)).unwrap();
+    assert!(is_proved(least, 8));
 }

@@ -1,0 +1,27 @@
+//! The two kinds of picture that want different treatment.
+
+use crate::puzzle::Clues;
+use crate::solve::tuning::SPECKLED_PERCENT;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::solve) enum Texture {
+    /// As many runs as chance would give. There are usually many solutions.
+    Speckled,
+    /// Fewer and longer runs. There are usually few solutions, and logic gets a grip.
+    Drawn,
+}
+
+impl Texture {
+    /// Compares the runs with those of a random picture that has as much of each colour.
+    pub fn of(clues: &Clues) -> Self {
+        let area = (clues.width * clues.height) as u64;
+        let (mut runs, mut cells) = (0, vec![0; clues.colors]);
+        for run in (0..clues.line_count()).flat_map(|line| clues.clue(line)) {
+            runs += 1;
+            cells[usize::from(run.color)] += u64::from(run.length);
+        }
+        // Rows and columns both count each cell. It starts a run if its neighbour differs.
+        let by_chance: u64 = cells.iter().map(|twice| twice * (area - twice / 2) / area).sum();
+        if runs * 100 >= by_chance * SPECKLED_PERCENT { Self::Speckled } else { Self::Drawn }
+    }
+}

@@ -1,0 +1,169 @@
+//! The engines that one thread has at work on a puzzle. Each is set up at its first turn.
+
+use fearless_simd::Level;
+
+use super::exchange::Exchange;
+use super::quota::Quota;
+use crate::puzzle::Picture;
+use crate::solve::engines::TurnEnd;
+use crate::solve::engines::backtrack::Backtracker;
+use crate::solve::engines::belief::Believer;
+use crate::solve::engines::clauses::{Journaling, Learner};
+use crate::solve::engines::nearby::Nearby;
+use crate::solve::engines::probe::{Prober, Probing};
+use crate::solve::known::Knowledge;
+use crate::solve::tuning::*;
+use crate::solve::{Budget, Engine, Random, Stop};
+
+/// The bytes that each engine's tables may take.
+#[derive(Clone, Copy)]
+pub(super) struct Allowances {
+    pub probe: usize,
+    pub belief: usize,
+    pub clauses: usize,
+}
+
+pub(super) struct Roster<'c, 'r> {
+    /// Holds in every solution.
+    pub root: &'r mut Knowledge<'c>,
+    memory: Allowances,
+    random: Random,
+    prober: Prober,
+    backtracker: Option<Backtracker<'c>>,
+    nearby: Option<Nearby<'c>>,
+    believer: Option<Believer<'c>>,
+    pub learner: Option<Learner>,
+    /// The picture that belief propagation nearly got right, until the learner tries to repair it.
+    nearest: Option<Picture>,
+    /// What the learner has spent on repairs, and in all.
+    repair_work: u64,
+    learner_work: u64,
+    /// In a race: where to trade, this thread's number, and how far it has read.
+    pub race: Option<(&'r Exchange, usize, u64)>,
+}
+
+impl<'c, 'r> Roster<'c, 'r> {
+    /// Line logic must have settled on `root`.
+    pub fn new(root: &'r mut Knowledge<'c>, memory: Allowances, seed: u64) -> Self {
+        Self {
+            root,
+            memory,
+            random: Random::new(seed),
+            prober: Prober::new(memory.probe),
+            backtracker: None,
+            nearby: None,
+            believer: None,
+            learner: None,
+            nearest: None,
+            repair_work: 0,
+            learner_work: 0,
+            race: None,
+        }
+    }
+
+    /// Runs `engine` until the budget has spent `until`. Backtracking must wait until probing has
+    /// given up, and the search nearby until there is a solution.
+    pub fn take_turn(
+        &mut self,
+        engine: Engine,
+        quota: &Quota,
+        budget: &mut Budget,
+        until: u64,
+    ) -> Result<TurnEnd, Stop> {
+        match engine {
+            Engine::Line | Engine::Stored => Ok(TurnEnd::GaveUp),
+            Engine::Nearby => {
+                let first = || Nearby::new(self.root, quota.findings().solutions[0].clone());
+                self.nearby.get_or_insert_with(first).run(self.root, budget, until)
+            }
+            Engine::Probe => self.probe(budget, until),
+            Engine::Belief => self.believe(budget, until),
+            Engine::Backtrack => {
+                let prober = || std::mem::replace(&mut self.prober, Prober::new(0));
+                let start = || Backtracker::new(self.root.clone(), { prober }());
+                self.backtracker.get_or_insert_with(start).run(budget, until)
+            }
+            Engine::Clauses => self.learn(quota, budget, until),
+        }
+    }
+
+    fn probe(&mut self, budget: &mut Budget, until: u64) -> Result<TurnEnd, Stop> {
+        let before = self.root.checkpoint();
+        let probing = self.prober.run(self.root, budget, until)?;
+        if let Some(learner) = &mut self.learner {
+            for &(cell, color) in self.root.removed_since(before) {
+                learner.remove_color(cell, color);
+            }
+        }
+        self.root.commit();
+        Ok(match probing {
+            Probing::Paused => TurnEnd::Paused,
+            Probing::Conflict => TurnEnd::Exhausted,
+            Probing::Settled if self.root.is_decided() => TurnEnd::Found(self.root.picture()),
+            Probing::Settled => TurnEnd::GaveUp,
+        })
+    }
+
+    fn believe(&mut self, budget: &mut Budget, until: u64) -> Result<TurnEnd, Stop> {
+        if self.believer.as_ref().is_none_or(|believer| believer.is_outdated_by(self.root)) {
+            self.believer = None;
+            let (memory, random) = (self.memory.belief, &mut self.random);
+            self.believer = Believer::new(self.root, Level::new(), memory, random, budget)?;
+        }
+        let Some(believer) = &mut self.believer else { return Ok(TurnEnd::GaveUp) };
+        let end = believer.run(budget, until)?;
+        self.nearest = believer.take_nearest().or(self.nearest.take());
+        Ok(end)
+    }
+
+    fn learn(&mut self, quota: &Quota, budget: &mut Budget, until: u64) -> Result<TurnEnd, Stop> {
+        if self.learner.is_none() {
+            match self.new_learner(budget)? {
+                Ok(learner) => self.learner = Some(learner),
+                Err(end) => return Ok(end),
+            }
+        }
+        let Some(learner) = &mut self.learner else { return Ok(TurnEnd::GaveUp) };
+        let before = budget.spent();
+        let mut until = until;
+        if let Some((exchange, thread, read)) = &mut self.race {
+            exchange.model.get_or_init(|| learner.model().clone());
+            learner.journaling = Journaling::Best(SHARED_GLUE);
+            exchange.trade(learner, *thread, read);
+            until = until.min(before + WORK_BETWEEN_TRADES);
+        }
+        // Another thread may need the findings, so they are not held while the learner works.
+        let next_unforbidden =
+            |learner: &Learner| quota.findings().solutions.get(learner.forbidden_count()).cloned();
+        while let Some(solution) = next_unforbidden(learner) {
+            if !learner.forbid(&solution, budget)? {
+                self.learner = None;
+                return Ok(TurnEnd::GaveUp);
+            }
+        }
+        let may_repair = learner.forbidden_count() == 0
+            && self.repair_work * 100 < self.learner_work * REPAIR_PERCENT + REPAIR_FIRST;
+        let nearest = self.nearest.take_if(|_| may_repair);
+        let end = match &nearest {
+            Some(nearly) if REPAIR_MODE == 0 => learner.repair(nearly, budget, until)?,
+            Some(nearly) => {
+                learner.lean_toward(nearly, budget)?;
+                learner.run(budget, until)?
+            }
+            None => learner.run(budget, until)?,
+        };
+        self.learner_work += budget.spent() - before;
+        self.repair_work += nearest.map_or(0, |_| budget.spent() - before);
+        Ok(end)
+    }
+
+    /// The calling thread makes the model, and the others wait for it.
+    fn new_learner(&mut self, budget: &mut Budget) -> Result<Result<Learner, TurnEnd>, Stop> {
+        let memory = self.memory.clauses;
+        let Some((exchange, thread @ 1.., _)) = self.race else {
+            return Ok(Learner::new(self.root, memory, budget)?.ok_or(TurnEnd::GaveUp));
+        };
+        let Some(model) = exchange.model.get() else { return Ok(Err(TurnEnd::GaveUp)) };
+        Ok(Learner::beside(model, thread, memory, budget)?.ok_or(TurnEnd::GaveUp))
+    }
+}
