@@ -10,6 +10,7 @@ mod named;
 mod author;
 mod error;
 mod explain;
+#[cfg(not(target_family = "wasm"))]
 mod ffi;
 mod format;
 mod image;

@@ -5,6 +5,7 @@ mod color_set;
 mod exact;
 mod overlap;
 mod placements;
+mod row;
 
 pub(crate) use bits::ones;
 pub use color_set::ColorSet;

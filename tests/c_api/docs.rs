@@ -71,7 +71,7 @@ fn the_notices_name_every_crate_that_is_linked() {
     cargo.args(["tree", "--frozen", "--edges", "normal,no-proc-macro", "--prefix", "none"]);
     let (tree, notices) = (succeed(cargo.current_dir(in_repo(""))), read("NOTICES"));
     let crates = Vec::from_iter(tree.lines().skip(1).map(|line| line.split(' ').next().unwrap()));
-    assert!(crates.contains(&"cadical"));
+    assert!(crates.contains(&"png"));
     for name in crates {
         assert!(notices.lines().any(|line| line == name), "run `make notices` for {name}");
     }

@@ -6,6 +6,7 @@ mod common;
 mod abi;
 mod build;
 mod docs;
+mod drop_in;
 mod examples;
 mod programs;
 mod rows;
