@@ -139,7 +139,7 @@ def _library_path() -> str:
     """Never the system's copy, which may be of another release."""
     if chosen := os.environ.get("NONOROW_LIBRARY"):
         return chosen
-    name = "libnonorow.dylib" if sys.platform == "darwin" else "libnonorow.so"
+    name = {"darwin": "libnonorow.dylib", "win32": "nonorow.dll"}.get(sys.platform, "libnonorow.so")
     package = Path(__file__).resolve().parent
     bundled, in_checkout = package / name, package.parent.parent / "build" / name
     return str(in_checkout if in_checkout.exists() and not bundled.exists() else bundled)
