@@ -27,26 +27,34 @@ pub use tournament::tournament_answer;
 
 use crate::error::{Error, Result};
 use crate::puzzle::{Picture, Puzzle};
+use crate::solve::Options;
 use sink::Sink;
 use support::quote::quoted;
 use support::source::Source;
 
 macro_rules! formats {
-    ($($(#[$doc:meta])* $variant:ident => $module:ident,)*) => {
+    (
+        { $($(#[$doc:meta])* $variant:ident => $module:ident,)* }
+        { $($(#[$export_doc:meta])* $export:ident => $exporter:ident,)* }
+    ) => {
         /// A kind of puzzle file.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Format {
             $($(#[$doc])* $variant,)*
+            $($(#[$export_doc])* $export,)*
         }
 
         impl Format {
-            /// Every format.
+            /// Every format that is both read and written.
             pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+            /// [`ALL`](Self::ALL), and then the formats that are only written.
+            pub const WRITABLE: &'static [Self] = &[$(Self::$variant,)* $(Self::$export,)*];
 
             fn spec(self) -> &'static Spec {
                 match self {
                     $(Self::$variant => &$module::SPEC,)*
+                    $(Self::$export => &$exporter::SPEC,)*
                 }
             }
         }
@@ -54,6 +62,7 @@ macro_rules! formats {
 }
 
 mod cwd;
+mod dimacs;
 mod ipuz;
 mod json;
 mod mk;
@@ -69,7 +78,7 @@ mod text;
 mod tournament;
 mod xml;
 
-formats! {
+formats! {{
     /// A size, the column clues, then the row clues.
     Nonogrid => nonogrid,
     /// The nonogram extension of ipuz: a picture, with styles and a game in progress.
@@ -100,7 +109,10 @@ formats! {
     Pbm => pbm,
     /// An image with a pixel a cell.
     Png => png,
-}
+} {
+    /// A formula for SAT solvers. It is only written.
+    Dimacs => dimacs,
+}}
 
 /// All that the rest of the module knows about one format.
 struct Spec {
@@ -138,6 +150,8 @@ enum Writer {
     Many(fn(&[Puzzle], &mut Sink) -> Result<()>),
     /// The format holds one puzzle without its clues, so it is given a solution.
     Picture(fn(&Puzzle, &Picture, &mut Sink) -> Result<()>),
+    /// The format holds one puzzle, and cannot be read again.
+    Export(fn(&Puzzle, &Options, &mut Sink) -> Result<()>),
 }
 
 impl Format {
@@ -159,7 +173,7 @@ impl Format {
     /// The format that the suffix of `path` stands for.
     pub fn from_path(path: &Path) -> Option<Self> {
         let suffix = path.extension()?.to_str()?.to_ascii_lowercase();
-        Self::ALL.iter().copied().find(|format| format.spec().suffixes.contains(&&*suffix))
+        Self::WRITABLE.iter().copied().find(|format| format.spec().suffixes.contains(&&*suffix))
     }
 }
 
@@ -167,9 +181,9 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let mut formats = Self::ALL.iter().copied();
+        let mut formats = Self::WRITABLE.iter().copied();
         formats.find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|format| format.name()).collect();
+            let names: Vec<_> = Self::WRITABLE.iter().map(|format| format.name()).collect();
             Error::invalid(format!(
                 "{} is not one of the formats {}",
                 quoted(name),

@@ -42,6 +42,7 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
     let mut pack = Pack::default();
     let mut add = |picture: Picture| {
         source.heed(picture.cells().len())?;
+        source.start_puzzle();
         pack.push(Puzzle::from_picture(picture, Palette::plain())?)
     };
     match source.bytes {

@@ -55,6 +55,9 @@ pub fn encode(puzzles: &[Puzzle], format: Format, options: &Options) -> Result<E
     let encoded = match (&format.spec().write, puzzles) {
         (Writer::Picture(_), [puzzle]) => job.solved(puzzle),
         (Writer::One(_), [puzzle]) => job.single(puzzle, puzzle.goal()),
+        (Writer::Export(_), _) => {
+            job.write(puzzles, None).map(|bytes| Encoded { bytes, warnings: Vec::new() })
+        }
         _ => job.verified(puzzles, None),
     }?;
     check_not_cancelled(options).map(|()| encoded)
@@ -193,6 +196,7 @@ impl Job<'_> {
         let written = match (&self.format.spec().write, picture) {
             (Writer::Many(write), _) => write(puzzles, &mut out),
             (Writer::One(write), _) => write(&puzzles[0], &mut out),
+            (Writer::Export(write), _) => write(&puzzles[0], &self.options_left(), &mut out),
             (Writer::Picture(write), Some(picture)) => write(&puzzles[0], picture, &mut out),
             (Writer::Picture(_), None) => unreachable!("`solved` always gives a picture"),
         };

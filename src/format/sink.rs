@@ -112,6 +112,17 @@ impl fmt::Write for Sink<'_> {
     }
 }
 
+impl io::Write for Sink<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.push(bytes);
+        self.check().map(|()| bytes.len()).map_err(io::Error::other)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 pub fn stopped(stop: Stop) -> Error {
     stop.before("the file was written")
 }

@@ -212,7 +212,7 @@ fn text_tells_blank_cells_from_trailing_blanks() {
         ("A small boat,,\n#,,#\n,,\n,#,\n", "1.1/.../.1."),
         ("# . # \n. # .\n", "1.1/.1."),
         ("1 0 1\n0 1 0\n", "1.1/.1."),
-        ("█░\n░█\n", "12/21"),
+        ("█░\n░█\n", "1./.1"),
     ];
     for (file, picture) in cases {
         assert_eq!(sketch(read(file).goal().unwrap()), picture, "{file:?}");

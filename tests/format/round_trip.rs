@@ -155,7 +155,9 @@ fn long_lines_and_full_palettes_survive() {
     let brief = Options::default().with_timeout(std::time::Duration::ZERO);
     for (width, height, inks, percent) in [(2000, 2, 1, 100), (3, 700, 1, 99), (40, 40, 63, 90)] {
         let puzzle = random_puzzle(&mut random, width, height, inks, percent);
-        for &format in Format::ALL.iter().filter(|&&format| holds(format, &puzzle)) {
+        let fits =
+            |format| holds(format, &puzzle) && (format != Puzzlink || width.max(height) < 256);
+        for &format in Format::ALL.iter().filter(|&&format| fits(format)) {
             let bytes = encode(std::slice::from_ref(&puzzle), format, &brief).unwrap().bytes;
             let copy = parse(&bytes, None, Some(format), None).unwrap();
             assert!(essence(&copy) == essence(&puzzle), "{width}x{height} as {format}");

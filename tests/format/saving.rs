@@ -4,8 +4,8 @@ use std::fs;
 use std::time::Duration;
 
 use nonorow::{
-    CancelToken, Color, ErrorKind, Feature, Format, Options, Palette, Picture, Puzzle, Rgb, encode,
-    load, parse_all, save, tournament_answer, write_atomically,
+    CancelToken, Color, ErrorKind, Feature, Format, Options, Palette, Picture, Puzzle, Rgb,
+    Verdict, encode, load, parse_all, save, tournament_answer, write_atomically,
 };
 
 use crate::{essence, example, read, written};
@@ -183,4 +183,22 @@ fn writers_heed_the_time_limit_and_the_token() {
             encode(&[read("##\n#.\n")], format, &Options::default().with_cancel(token.clone()));
         assert_eq!(error.unwrap_err().kind(), ErrorKind::Stopped);
     }
+}
+
+#[test]
+fn a_proof_is_saved_whole_or_not_at_all() {
+    let (folder, options) = (tempfile::tempdir().unwrap(), Options::default());
+    let base = folder.path().join("a.1");
+    let files = || ["a.1.cnf", "a.1.drat"].map(|name| fs::read(folder.path().join(name)).unwrap());
+    let (ambiguous, impossible) = (read("2x2:1/1/1/1"), read("2x2:2//2/"));
+    assert_eq!(ambiguous.save_proof(&base, &options).unwrap().verdict, Verdict::Multiple);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+
+    assert_eq!(impossible.save_proof(&base, &options).unwrap().verdict, Verdict::None);
+    let saved = files();
+    assert_eq!(saved[0], written(&impossible, Format::Dimacs));
+    let stopped = example("teacup").save_proof(&base, &options.with_work_limit(0)).unwrap();
+    assert!(stopped.stopped_by.is_some() && files() == saved);
+    let error = load(folder.path().join("a.1.cnf"), None, None).unwrap_err();
+    assert!(error.to_string().contains("only written"), "{error}");
 }

@@ -39,10 +39,11 @@ impl Draft {
         Some(draft)
     }
 
-    /// On Windows a new file would lose the old one's owner, access list and hard links.
-    #[cfg(not(unix))]
-    pub fn in_place_of(_: &File, _: PathBuf) -> Option<Self> {
-        None
+    /// A draft, unless `old` has hard links. It takes its folder's access list, as any new file does.
+    #[cfg(windows)]
+    pub fn in_place_of(old: &File, target: PathBuf) -> Option<Self> {
+        let links = winapi_util::file::information(old).ok()?.number_of_links();
+        (links <= 1).then(|| Self::new(target).ok())?
     }
 
     pub fn publish(&mut self) -> io::Result<()> {

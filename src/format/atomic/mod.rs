@@ -19,8 +19,8 @@ const PIECE_BYTES: usize = 1 << 20;
 
 /// Replaces the file at `path` with `bytes`. On failure the old file stays, and no other does.
 ///
-/// The file keeps its owner, its permissions and its links. Where a new file could not keep them,
-/// or the folder takes none, the old one is written over once there is room for all of `bytes`.
+/// The file keeps its links and, on Unix, its owner and permissions. Where a new file could not keep
+/// them, or the folder takes none, the old one is written over once there is room for `bytes`.
 /// A pipe, a device or a descriptor such as `/dev/stdout` is written to.
 pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
     write_file(path, bytes, &Options::default())

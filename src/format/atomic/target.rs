@@ -27,14 +27,16 @@ pub fn replace(
             check_not_cancelled(options)?;
             overwrite(&mut old, &mut spool).map_err(Error::io)
         }
-        Target::Replaced(mut draft, old) => {
+        Target::Replaced { mut draft, has_old } => {
             fill(&mut draft.file)?;
             draft.file.sync_all().map_err(Error::io)?;
             check_not_cancelled(options)?;
-            match (draft.publish(), old) {
-                // A file that is mounted by itself, as in a container, cannot be renamed over.
-                (Err(_), Some(mut old)) => overwrite(&mut old, &mut draft.file),
-                (published, _) => published,
+            match draft.publish() {
+                // A file that is mounted by itself, or open on Windows, cannot be renamed over.
+                Err(_) if has_old => {
+                    open(path).and_then(|mut old| overwrite(&mut old, &mut draft.file))
+                }
+                published => published,
             }
             .map_err(Error::io)
         }
@@ -44,8 +46,7 @@ pub fn replace(
 enum Target {
     Stream(Box<dyn Write>),
     Overwritten(File),
-    /// With the old file, if there is one.
-    Replaced(Draft, Option<File>),
+    Replaced { draft: Draft, has_old: bool },
 }
 
 fn prepare(path: &Path) -> io::Result<Target> {
@@ -60,9 +61,9 @@ fn prepare(path: &Path) -> io::Result<Target> {
         target.push(link);
     }
     // A rename would get round the file's own protection, so it is opened first.
-    let old = match OpenOptions::new().write(true).open(path) {
+    let old = match open(path) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-            return Ok(Target::Replaced(Draft::new(target)?, None));
+            return Ok(Target::Replaced { draft: Draft::new(target)?, has_old: false });
         }
         old => old?,
     };
@@ -70,9 +71,13 @@ fn prepare(path: &Path) -> io::Result<Target> {
         return Ok(Target::Stream(Box::new(old)));
     }
     Ok(match Draft::in_place_of(&old, target) {
-        Some(draft) => Target::Replaced(draft, Some(old)),
+        Some(draft) => Target::Replaced { draft, has_old: true },
         None => Target::Overwritten(old),
     })
+}
+
+fn open(path: &Path) -> io::Result<File> {
+    OpenOptions::new().write(true).open(path)
 }
 
 /// The descriptor of this process that `path` names.

@@ -28,10 +28,6 @@ pub fn over_limit(cause: impl Into<String>) -> Error {
     Error::new(ErrorKind::Limit, cause)
 }
 
-pub fn io_error(cause: &std::io::Error) -> Error {
-    Error::new(ErrorKind::Io, cause.to_string())
-}
-
 /// Checks a size that a file declares or implies.
 pub fn check_size(width: usize, height: usize) -> Result<()> {
     limits::check_size(width, height).map_err(|error| match error.kind() {

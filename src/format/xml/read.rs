@@ -21,15 +21,18 @@ pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
         Some(recoded) => Elements::new(recoded, &heed)?,
         None => Elements::new(source, &heed)?,
     };
-    read_document(&mut xml).map_err(|error| xml.locate(error, xml.offset()))
+    read_document(&mut xml, source).map_err(|error| xml.locate(error, xml.offset()))
 }
 
-fn read_document(xml: &mut Elements) -> Result<Vec<Puzzle>> {
+fn read_document(xml: &mut Elements, source: &Source) -> Result<Vec<Puzzle>> {
     let (mut pack, mut defaults) = (Pack::default(), Metadata::default());
     let mut in_set = false;
     loop {
         match xml.child()? {
-            Some(element) if element.is("puzzle") => pack.push(read_puzzle(xml, &element)?)?,
+            Some(element) if element.is("puzzle") => {
+                source.start_puzzle();
+                pack.push(read_puzzle(xml, &element)?)?;
+            }
             Some(element) if element.is("puzzleset") && !in_set => in_set = true,
             Some(element) if element.is("title") && in_set => xml.skip()?,
             Some(element) if in_set => read_metadata(xml, &element, &mut defaults)?,
