@@ -2,8 +2,11 @@
 
 use super::conflict::Diagnosis;
 use super::difficulty::{Difficulty, grade};
+use crate::explain::{Rule, rate};
 use crate::puzzle::{LineId, Picture, Puzzle};
-use crate::solve::{Backbone, Budget, Options, Outcome, Stop, Strategy, Verdict, given_knowledge};
+use crate::solve::{
+    Backbone, Budget, Cell, Knowledge, Options, Outcome, Stop, Strategy, Verdict, given_knowledge,
+};
 
 /// What [`Puzzle::check`] found.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +20,17 @@ pub struct Report {
     /// the times that a line tells something new; for `probe`, the cells probed; and for `search`,
     /// the cells that probing leaves open.
     pub effort: Option<u64>,
+    /// For a unique puzzle, a model of a person's work. It is the same on every machine, and however
+    /// the puzzle is turned or mirrored.
+    pub rating: Option<u64>,
+    /// The band of the rating, from 1 to 5.
+    pub level: Option<u8>,
+    /// The rules that the rating used, the simplest first, and how often a line used each.
+    pub rules: Vec<(Rule, u64)>,
+    /// The cells of a unique puzzle that line logic leaves open, as `(row, column)`, row by row.
+    pub line_stall: Vec<(usize, usize)>,
+    /// Those that probing leaves open too.
+    pub probe_stall: Vec<(usize, usize)>,
     /// The cells that differ between solutions, as `(row, column)`, row by row.
     pub ambiguous: Vec<(usize, usize)>,
     /// Whether every other cell is proved to be the same in all solutions.
@@ -40,11 +54,20 @@ impl Report {
         let hardest_possible = self.difficulty.unwrap_or(Difficulty::Search);
         self.outcome.verdict == Verdict::Unique && hardest_possible <= most
     }
+
+    /// Where the logic of `most` stalls on a unique puzzle: the cells that it leaves open.
+    pub fn stall(&self, most: Difficulty) -> &[(usize, usize)] {
+        match most {
+            Difficulty::Line => &self.line_stall,
+            Difficulty::Probe => &self.probe_stall,
+            Difficulty::Search => &[],
+        }
+    }
 }
 
 impl Puzzle {
-    /// Gives the verdict and, to go with it, the difficulty, the ambiguous cells or the lines
-    /// that conflict. When a limit is reached, the report holds what was proved by then.
+    /// Gives the verdict and, to go with it, the difficulty and the rating, the ambiguous cells or the
+    /// lines that conflict. When a limit is reached, the report holds what was proved by then.
     ///
     /// ```
     /// use nonorow::{Difficulty, Options, Puzzle};
@@ -62,6 +85,11 @@ impl Puzzle {
         let mut report = Report {
             difficulty: None,
             effort: None,
+            rating: None,
+            level: None,
+            rules: Vec::new(),
+            line_stall: Vec::new(),
+            probe_stall: Vec::new(),
             ambiguous: Vec::new(),
             ambiguous_complete: matches!(outcome.verdict, Verdict::Unique | Verdict::None),
             conflict: Vec::new(),
@@ -72,17 +100,26 @@ impl Puzzle {
         };
         // A spent budget keeps saying stop, so each part still reports what it starts from.
         budget.spend(report.outcome.work as usize).ok();
-        report.stopped_by = report.stopped_by.or(self.explain(&mut report, budget).err());
+        report.stopped_by = report.stopped_by.or(self.add_details(&mut report, budget).err());
         (report.outcome.work, report.outcome.elapsed) = (budget.spent(), budget.elapsed());
         report
     }
 
-    fn explain(&self, report: &mut Report, budget: &mut Budget) -> Result<(), Stop> {
+    fn add_details(&self, report: &mut Report, budget: &mut Budget) -> Result<(), Stop> {
         let solutions = &report.outcome.solutions;
         match (report.outcome.verdict, given_knowledge(self)) {
             (Verdict::Unique, Ok(mut known)) => {
+                let open = |known: &Knowledge| known.open_cells().map(Cell::at).collect();
+                let mut by_lines = known.clone();
                 let (difficulty, effort) = grade(&mut known, &solutions[0], budget)?;
+                if difficulty > Difficulty::Line {
+                    by_lines.propagate(budget)?;
+                    (report.line_stall, report.probe_stall) = (open(&by_lines), open(&known));
+                }
                 (report.difficulty, report.effort) = (Some(difficulty), Some(effort));
+                let rating = rate(self.clues(), self.givens(), &solutions[0], budget)?;
+                (report.rating, report.level) = (Some(rating.points), Some(rating.level()));
+                report.rules = rating.rules.into_iter().collect();
                 Ok(())
             }
             (Verdict::Multiple, Ok(known)) => {
@@ -94,9 +131,13 @@ impl Puzzle {
                 report.ambiguous_complete = ended.is_ok();
                 ended
             }
-            (Verdict::None, _) => {
+            (Verdict::None, known) => {
                 let mut diagnosis = Diagnosis::new(self);
                 let ended = diagnosis.refine(self, budget);
+                if let Ok(known) = known {
+                    let reason = diagnosis.reason(known, budget);
+                    report.outcome.reason = Some(self.qualify_reason(reason));
+                }
                 let named = |mut lines: Vec<usize>| {
                     lines.sort_unstable();
                     lines.into_iter().map(|line| self.clues().id(line)).collect()

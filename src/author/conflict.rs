@@ -1,9 +1,9 @@
 //! Where a puzzle with no solution goes wrong.
 
-use super::shrink::shrink;
 use super::subset::can_meet;
+use crate::explain::shrink;
 use crate::puzzle::Puzzle;
-use crate::solve::{Budget, Knowledge, Random, Stop, overlong_line};
+use crate::solve::{Budget, Knowledge, NO_PICTURE, Random, Stop, line_logic, overlong_line};
 
 /// The work of a search on part of the lines, beyond twice what the proof for all of them took.
 const WORK_PER_PART: u64 = 200_000;
@@ -40,6 +40,14 @@ impl Diagnosis {
         }
         self.shrink_conflict(&start, budget)?;
         self.find_suspects(&start, budget)
+    }
+
+    /// Why there is no solution, blaming no line outside the conflict. `known` holds the given cells.
+    pub fn reason(&self, mut known: Knowledge, budget: &mut Budget) -> String {
+        let mut heeded = vec![false; known.clues.line_count()];
+        self.conflict.iter().for_each(|&line| heeded[line] = true);
+        known.heed_only(&heeded);
+        line_logic(&mut known, budget).ok().flatten().unwrap_or_else(|| NO_PICTURE.into())
     }
 
     /// Leaves lines out while a proof remains: by line logic if it can, and at last by search.

@@ -10,8 +10,10 @@ mod harden;
 mod plan;
 mod probing;
 mod repair;
-mod shrink;
 mod subset;
+mod shrink {
+    pub(super) use crate::explain::shrink;
+}
 
 pub use check::Report;
 pub use difficulty::Difficulty;

@@ -22,6 +22,12 @@ pub const NONOROW_HINT_MISTAKE: i32 = 2;
 pub const NONOROW_HINT_AMBIGUOUS: i32 = 3;
 /// The board is won.
 pub const NONOROW_HINT_DONE: i32 = 4;
+/// The line that was asked for tells nothing new.
+pub const NONOROW_HINT_STUCK: i32 = 5;
+/// The first link of a chain. Its cell is the value that is tried.
+pub const NONOROW_HINT_ASSUMPTION: i32 = 6;
+/// The last link of a chain. Its line can no longer meet its clue.
+pub const NONOROW_HINT_CONTRADICTION: i32 = 7;
 
 /// The hint is not a deduction.
 pub const NONOROW_TECHNIQUE_NONE: i32 = 0;
@@ -74,6 +80,9 @@ fn view_of(hint: &Hint, storage: &mut Storage) -> nonorow_hint_view {
             HintKind::Mistake => NONOROW_HINT_MISTAKE,
             HintKind::Ambiguous => NONOROW_HINT_AMBIGUOUS,
             HintKind::Done => NONOROW_HINT_DONE,
+            HintKind::Stuck => NONOROW_HINT_STUCK,
+            HintKind::Assumption => NONOROW_HINT_ASSUMPTION,
+            HintKind::Contradiction => NONOROW_HINT_CONTRADICTION,
         },
         kind_name: storage.text(hint.kind.name()),
         technique: match hint.technique {

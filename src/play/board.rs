@@ -7,23 +7,6 @@ use crate::error::{Error, Result};
 use crate::puzzle::history::{CROSSED, History, Slot};
 use crate::puzzle::{BACKGROUND, LineId, Marks, Picture, PlayRecord, Position, Puzzle};
 
-/// A value in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Mark {
-    /// Counting from 0.
-    pub row: usize,
-    /// Counting from 0.
-    pub column: usize,
-    /// A palette index. The background stands for a cell that is ruled out.
-    pub color: u8,
-}
-
-impl Mark {
-    pub(super) fn new((row, column): (usize, usize), color: u8) -> Self {
-        Self { row, column, color }
-    }
-}
-
 /// A game in progress. Each cell is undecided, ruled out, or filled with a colour.
 ///
 /// ```
@@ -93,7 +76,7 @@ impl Board {
         let present = self.get(row, column)?;
         self.puzzle.palette().check_index(mark.unwrap_or(BACKGROUND))?;
         if self.given((row, column)).is_some() && mark != present {
-            let cell = super::wording::cell((row, column));
+            let cell = crate::explain::cell_name((row, column));
             return Err(Error::invalid(format!("the cell at {cell} is given, and cannot change")));
         }
         self.in_one_move(|board| board.put((row, column), mark));

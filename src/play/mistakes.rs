@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::{Board, Mark};
-use crate::puzzle::{BACKGROUND, Picture};
+use super::Board;
+use crate::error::{Error, ErrorKind, Result};
+use crate::puzzle::{BACKGROUND, Mark, Picture};
 use crate::solve::{
     Budget, Cell, Findings, Knowledge, NO_PICTURE, Options, Stop, Strategy, given_knowledge,
     line_logic, search,
 };
-use crate::{Error, ErrorKind, Result};
 
 /// Finds a solution when none keeps all of the marks.
 type Fallback = fn(&mut Knowledge, &[(Cell, u8)], &mut Budget) -> Result<Option<Picture>, Stop>;
@@ -87,6 +87,19 @@ impl Board {
         self.judge(budget, keeping_most)
     }
 
+    pub(super) fn no_solution(&self, reason: String) -> Unjudged {
+        Unjudged::NoSolution(self.puzzle().qualify_reason(reason))
+    }
+
+    /// What line logic shows without the player's marks.
+    pub(super) fn line_knowledge(&self, budget: &mut Budget) -> Result<Knowledge<'_>, Unjudged> {
+        let mut root = given_knowledge(self.puzzle()).map_err(|fault| self.no_solution(fault))?;
+        match line_logic(&mut root, budget)? {
+            Some(reason) => Err(self.no_solution(reason)),
+            None => Ok(root),
+        }
+    }
+
     /// A solution that keeps every mark that line logic leaves open, or else what `otherwise` makes
     /// of those marks.
     fn judge(
@@ -108,10 +121,7 @@ impl Board {
             return Ok(Cow::Borrowed(solution));
         }
 
-        let mut root = given_knowledge(self.puzzle()).map_err(Unjudged::NoSolution)?;
-        if let Some(reason) = line_logic(&mut root, budget)? {
-            return Err(Unjudged::NoSolution(reason));
-        }
+        let mut root = self.line_knowledge(budget)?;
         let marks = root.open_cells().filter_map(|cell| Some((cell, self.marks()[cell.at()]?)));
         let doubtful: Vec<_> = marks.filter(|&(cell, color)| root.can(cell, color)).collect();
         let mut marked = root.clone();
@@ -122,7 +132,7 @@ impl Board {
         if solution.is_none() && !doubtful.is_empty() {
             solution = otherwise(&mut root, &doubtful, budget)?;
         }
-        let none = || Unjudged::NoSolution(NO_PICTURE.into());
+        let none = || self.no_solution(NO_PICTURE.into());
         let solution = solution.ok_or_else(none)?;
         self.witness.get_or_init(|| solution.clone());
         Ok(Cow::Owned(solution))

@@ -4,14 +4,16 @@
 
 mod aids;
 mod board;
-mod deep_hints;
+mod evident;
+mod explanation;
 mod hint;
-mod line_hints;
 mod line_status;
 mod mistakes;
 mod moves;
-mod wording;
 
-pub use board::{Board, Mark};
-pub use hint::{Hint, HintKind, Technique};
+pub use board::Board;
+pub use explanation::Explanation;
 pub use line_status::LineStatus;
+
+pub(crate) use crate::explain::{Hint, HintKind, Technique};
+pub(crate) use crate::puzzle::Mark;

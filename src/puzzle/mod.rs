@@ -1,9 +1,11 @@
 //! The model. A plain puzzle is a colour puzzle with one colour.
 
 mod clues;
+mod color_words;
 mod grid;
 pub(crate) mod history;
 pub mod limits;
+mod mark;
 mod metadata;
 mod palette;
 mod saved;
@@ -15,6 +17,7 @@ use std::sync::Arc;
 pub use clues::Run;
 pub(crate) use clues::{Clues, runs_of, tight_length};
 pub use grid::{Axis, Grid, LineId, Marks, Picture};
+pub use mark::Mark;
 pub(crate) use metadata::KeptKeys;
 pub use metadata::Metadata;
 pub use palette::{BACKGROUND, Color, Palette, Rgb};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::limits;
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// The palette index of a blank cell.
 pub const BACKGROUND: u8 = 0;

@@ -21,6 +21,14 @@ fn grades_and_ambiguous_cells_agree_with_brute_force() {
         let varies = |&at: &_| solutions.iter().any(|solution| solution[at] != solutions[0][at]);
         let ambiguous: Vec<_> = cells(&puzzle).filter(varies).collect();
         let graded = (solutions.len() == 1).then(|| grade(&puzzle));
+        let all_lines = Lines::new(&puzzle, lines(&puzzle));
+        let (mut reasoner, mut stalls) = (all_lines.given(&given_marks(&puzzle)), [vec![], vec![]]);
+        if graded.is_some() {
+            reasoner.line_logic().unwrap();
+            stalls[0] = reasoner.open_cells();
+            reasoner.probe();
+            stalls[1] = reasoner.open_cells();
+        }
         // With no memory there is no clause learning, so the cells are sorted another way.
         for options in [Options::default(), Options::default().with_memory_limit(0)] {
             let report = puzzle.check(&options);
@@ -28,6 +36,11 @@ fn grades_and_ambiguous_cells_agree_with_brute_force() {
             assert_eq!(report.outcome.verdict, verdict);
             assert_eq!((&report.ambiguous, report.ambiguous_complete), (&ambiguous, true));
             assert_eq!(report.difficulty.zip(report.effort), graded, "{puzzle:?}");
+            assert_eq!(report.rating.is_some(), graded.is_some());
+            assert_eq!(
+                [Difficulty::Line, Difficulty::Probe].map(|most| report.stall(most)),
+                stalls
+            );
             assert_eq!(
                 (report.stopped_by, report.goal_fault, report.conflict),
                 (None, None, vec![])
@@ -71,6 +84,12 @@ fn conflicting_lines_conflict_and_none_is_spare() {
         assert_eq!(can_meet(None), report.outcome.verdict != Verdict::None);
         assert!(report.conflict.iter().all(|&line| can_meet(Some(line))), "{puzzle:?} {report:?}");
         assert!(report.conflict.is_sorted());
+        let reason = report.outcome.reason.clone().unwrap_or_default();
+        let is_blamed = |line: &LineId| reason.contains(&format!("{line} "));
+        assert!(
+            lines(&puzzle).filter(is_blamed).all(|line| report.conflict.contains(&line)),
+            "{report:?}"
+        );
         let is_suspect = |&line: &LineId| {
             let others = lines(&puzzle).filter(|&other| other != line);
             Lines::new(&puzzle, others).given(&given_marks(&puzzle)).satisfiable()
@@ -110,4 +129,12 @@ fn a_stored_picture_is_checked_but_not_believed() {
     givens[(0, 1)] = Some(1);
     let fault = check(&diagonals.with_givens(givens).unwrap()).goal_fault.unwrap();
     assert!(fault.ends_with("the given cell at row 1, column 2"), "{fault}");
+}
+
+#[test]
+fn the_reason_blames_a_line_of_the_conflict() {
+    let rows: [&[u32]; 3] = [&[3], &[1], &[1, 1]];
+    let report = check(&Puzzle::plain(&rows, &[&[3], &[2], &[1]]).unwrap());
+    let reason = report.outcome.reason.unwrap();
+    assert!(report.conflict.iter().any(|line| reason.starts_with(&line.to_string())), "{reason}");
 }

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use nonorow::{
-    Board, Hint, HintKind, LineId, Mark, Options, Picture, Puzzle, Technique, line_overlap,
+    Board, ErrorKind, Hint, HintKind, HintRequest, LineId, Mark, Options, Palette, Picture, Puzzle,
+    Technique, line_overlap,
 };
 
-use crate::common::{Random, brute_force};
+use crate::common::{Random, brute_force, random_picture};
+use crate::explanations::Reader;
 use crate::oracle::{
     Lines, agrees, cells, cells_of, drawn, hard_puzzles, lines, small_puzzle, without_goal,
 };
@@ -55,16 +57,7 @@ fn check_deduction(board: &Board, hint: &Hint, fitting: &[&Picture]) {
     assert!(hint.reason.contains(&line.to_string()), "{hint:?}");
     let clue = puzzle.clue(line).unwrap();
     assert!(hint.numbers.iter().all(|&number| number < clue.len()));
-    assert_eq!(hint.numbers.is_empty(), clue.is_empty());
-    if hint.technique != Some(Technique::Probe) {
-        assert!(marks().all(|(at, _)| cells_of(puzzle, line).contains(&at)));
-    }
-    if hint.technique != Some(Technique::Probe) && puzzle.is_plain() {
-        let alone = Lines::new(puzzle, [line]);
-        let mut reasoner = alone.given(board.marks());
-        reasoner.line_logic().unwrap();
-        assert!(marks().all(|(at, color)| reasoner.colors[at] == 1 << color), "{hint:?}");
-    }
+    assert!(Reader::new(puzzle, board.marks()).follows(hint), "{hint:?}");
 }
 
 /// Follows hints to the end, with a few slips on the way, and counts each sort.
@@ -133,18 +126,21 @@ fn sentences_name_the_line_the_numbers_and_the_cells() {
          right: fill columns 2, 3, 6 and 7."
     );
     assert_eq!(
-        sentences("1222"),
-        ["In row 1, the black 1 and the red 3 cover these cells whether the runs are packed left \
-          or right: fill column 1 with black and fill columns 2 to 4 with red."]
+        sentences("1222")[0],
+        "In row 1, the runs, with a blank only between two of one colour, take up every cell: fill \
+         column 1 with black; fill columns 2 to 4 with red."
     );
     assert!(sentences("#./.#")[0].starts_with("The clues leave a real choice"));
-    assert!(sentences(&"#.".repeat(40)[..79])[0].ends_with("11, 13 and 33 more."));
+    assert!(sentences(&"#.".repeat(40)[..79])[0].ends_with("12, 14 and 32 more."));
 }
 
 #[test]
 fn colours_that_lines_only_narrow_do_not_stall_the_hints() {
     let sentences = sentences("1./.2");
-    assert!(sentences[0].starts_with("The crossing lines limit"), "{sentences:?}");
+    assert_eq!(
+        sentences[0],
+        "In row 1, only black can reach this cell, but in its column it cannot: rule out column 2."
+    );
 }
 
 #[test]
@@ -157,4 +153,87 @@ fn a_mistake_comes_before_an_overlap() {
         hint.reason,
         "The marks in row 3 cannot meet its clue: take back the mark at row 3, column 2."
     );
+}
+
+#[test]
+fn fills_alone_lead_to_a_solution_with_just_the_crosses_that_they_need() {
+    let (random, request, mut crosses) =
+        (&mut Random::new(7), HintRequest::default().with_fill(true), 0);
+    for puzzle in (0..300).map(|_| small_puzzle(random)).chain(hard_puzzles(12)) {
+        let mut board = Board::new(without_goal(&puzzle));
+        while !board.is_won() {
+            let hint = board.hint_for(request, &Options::default()).unwrap();
+            assert!(hint.cells.iter().any(|mark| mark.color != 0), "{hint:?}");
+            assert!(hint.needs.iter().flat_map(|need| &need.cells).all(|mark| mark.color == 0));
+            if hint.line.is_some() {
+                assert!(Reader::new(&puzzle, board.marks()).follows(&hint), "{hint:?}");
+            }
+            if let [need] = &hint.needs[..] {
+                let mut alone = hint.clone();
+                alone.needs.clear();
+                alone.cells.drain(..need.cells.len());
+                let is_other_line = need.line != hint.line;
+                assert!(!is_other_line || !Reader::new(&puzzle, board.marks()).follows(&alone));
+                crosses += need.cells.len();
+            }
+            follow(&mut board, &hint);
+        }
+    }
+    assert!(crosses > 50, "{crosses}");
+}
+
+#[test]
+fn a_chosen_line_gives_its_step_or_names_a_better_one() {
+    let board = Board::new(drawn("###/#../..."));
+    let ask = |line, fill| {
+        board.hint_for(HintRequest::default().with_line(line).with_fill(fill), &Options::default())
+    };
+    assert_eq!(
+        ask(LineId::column(0), false).unwrap().cells,
+        [Mark { row: 1, column: 0, color: 1 }]
+    );
+    assert_eq!(ask(LineId::row(2), false).unwrap().cells.len(), 3);
+    let stuck = ask(LineId::row(2), true).unwrap();
+    assert_eq!((stuck.kind, stuck.line), (HintKind::Stuck, Some(LineId::row(2))));
+    assert_eq!(stuck.reason, "Row 3 shows no cell to fill for now: look at row 1.");
+    assert_eq!(ask(LineId::row(3), false).unwrap_err().kind(), ErrorKind::InvalidArgument);
+}
+
+#[test]
+fn what_lines_show_needs_no_solution() {
+    // Too large for a short search. The first row has one run of 200, and the last one of 1.
+    let mut picture = random_picture(&mut Random::new(1), 300, 300, 1, 35);
+    for column in 0..300 {
+        picture[(0, column)] = u8::from(column < 200);
+        picture[(299, column)] = u8::from(column == 0);
+    }
+    let puzzle = Puzzle::from_picture(picture, Palette::plain()).unwrap();
+    let mut board = Board::new(without_goal(&puzzle));
+    for options in [Options::default(), Options::default().with_work_limit(4_000_000)] {
+        board.clear();
+        let first = board.hint(&options).unwrap();
+        assert_eq!((first.line, first.assumes_marks), (Some(LineId::row(0)), false));
+        board.mark_spot(299, 0).unwrap();
+        let second = board.hint(&options).unwrap();
+        assert_eq!((second.cells, second.assumes_marks), (first.cells, true));
+
+        // Only a search tells which of the two is wrong.
+        board.mark_spot(299, 50).unwrap();
+        let wrong = board.hint(&options).unwrap();
+        assert_eq!((wrong.kind, wrong.line), (HintKind::Mistake, Some(LineId::row(299))));
+        assert!(wrong.cells.len() == 2 && wrong.reason.ends_with("one is wrong."), "{wrong:?}");
+    }
+    board.clear();
+    board.set(0, 150, Some(0)).unwrap();
+    assert_eq!(hint(&board).cells, [Mark { row: 0, column: 150, color: 0 }]);
+
+    // No line is broken yet. But the first row then fills a cell that makes a column's run too long.
+    board.clear();
+    board.mark_spot(0, 0).unwrap();
+    let first_run = puzzle.clue(LineId::column(50)).unwrap()[0].length as usize;
+    (1..=first_run).for_each(|row| board.mark_spot(row, 50).unwrap());
+    board.mark_spot(299, 0).unwrap();
+    let wrong = hint(&board);
+    assert_eq!((wrong.kind, wrong.line), (HintKind::Mistake, None));
+    assert!(wrong.cells.iter().all(|mark| mark.row < 299) && wrong.cells.len() > 1, "{wrong:?}");
 }

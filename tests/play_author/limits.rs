@@ -53,11 +53,12 @@ fn a_stopped_board_says_not_settled_and_keeps_its_marks() {
     for options in growing_limits() {
         let hint = board.clone().hint(&options).unwrap();
         kinds.insert(hint.kind.name());
-        if hint.kind != HintKind::Unknown {
-            assert_eq!(hint, full);
+        if hint == full {
             break;
         }
-        assert_eq!((hint.stopped_by, hint.cells), (Some(Stop::WorkLimit), vec![]));
+        // Without a solution to judge by, a hint still says what lines show.
+        assert_eq!(hint.stopped_by.is_some(), hint.cells.is_empty());
+        assert!(hint.stopped_by.is_none_or(|stop| stop == Stop::WorkLimit));
         let mut copy = board.clone();
         match copy.solve(&options) {
             Ok(solved) => assert!(solved && copy.is_won()),

@@ -5,9 +5,12 @@ mod common;
 
 mod board;
 mod check;
+mod explanations;
 mod generate;
 mod hints;
 mod limits;
 mod oracle;
 mod outside;
+mod rating;
 mod repair;
+mod rules;

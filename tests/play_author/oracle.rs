@@ -1,5 +1,7 @@
 //! Small puzzles, and the definitions written out plainly over lists of placements.
 
+use std::sync::OnceLock;
+
 use nonorow::{Axis, Grid, LineId, Marks, Options, Palette, Picture, Puzzle, Recipe};
 use nonorow::{Difficulty, Run};
 
@@ -26,14 +28,17 @@ pub fn small_puzzle(random: &mut Random) -> Puzzle {
     puzzle.with_givens(givens).unwrap()
 }
 
-/// Random puzzles are almost never hard, so these come from the generator.
+/// Random puzzles are almost never hard, so these come from the generator. Each is made once.
 pub fn hard_puzzles(count: u64) -> impl Iterator<Item = Puzzle> {
-    (0..count).map(|seed| {
-        let difficulty = if seed % 3 == 0 { Difficulty::Search } else { Difficulty::Probe };
+    static MADE: [OnceLock<Puzzle>; 24] = [const { OnceLock::new() }; 24];
+    let make = |seed: u64| {
+        let difficulty =
+            if seed.is_multiple_of(3) { Difficulty::Search } else { Difficulty::Probe };
         let recipe = Recipe::new(9, 8).with_colors(1 + seed as usize % 2).with_density(0.35);
         let options = Options::default().with_seed(seed);
         Puzzle::generate(&recipe.with_difficulty(difficulty), &options).unwrap()
-    })
+    };
+    (0..count).map(move |seed| MADE[seed as usize].get_or_init(|| make(seed)).clone())
 }
 
 /// The same clues and given cells, and nothing else.

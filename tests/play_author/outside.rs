@@ -2,14 +2,15 @@
 
 use std::process::Command;
 
-use nonorow::{Board, Difficulty, HintKind, Options, Puzzle, RepairGoal, load, save};
+use nonorow::{Board, Difficulty, HintKind, Options, Puzzle, RepairGoal, Rule, load, save};
 
 use crate::common::{Random, random_puzzle, shared};
 use crate::generate::{REQUESTS, generate};
 
 #[test]
+#[ignore = "needs NONOROW_SHARED"]
 fn unique_survey_puzzles_have_their_published_grade_and_yield_to_hints() {
-    let Some(folder) = shared().map(|shared| shared.join("puzzles/survey")) else { return };
+    let folder = shared().expect("NONOROW_SHARED is set").join("puzzles/survey");
     let (table, options) = (folder.join("expected.tsv"), Options::default());
     let mut checked = 0;
     for row in std::fs::read_to_string(table).unwrap().lines() {
@@ -22,6 +23,9 @@ fn unique_survey_puzzles_have_their_published_grade_and_yield_to_hints() {
         assert_eq!(difficulty == Difficulty::Line, fields[3] == "yes", "{row}");
 
         let mut board = Board::new(puzzle);
+        let rules = Vec::from_iter(board.explain(&options).filter_map(|step| step.unwrap().rule));
+        let unnamed = rules.iter().filter(|&&rule| rule == Rule::Placements).count();
+        assert!(10 * unnamed <= rules.len(), "{row}: {unnamed} of {}", rules.len());
         while !board.is_won() {
             let hint = board.hint(&options).unwrap();
             assert_eq!(hint.kind, HintKind::Deduction, "{row}");

@@ -4,7 +4,7 @@ use crate::solve::Stop;
 
 /// Leaves out halves of `items`, then quarters, and so on down to single ones, wherever the rest is
 /// `enough`. That may say `None` to end early. Also when stopped, what is left is enough.
-pub(super) fn shrink<T: Copy>(
+pub(crate) fn shrink<T: Copy>(
     items: &mut Vec<T>,
     mut enough: impl FnMut(&[T]) -> Result<Option<bool>, Stop>,
 ) -> Result<(), Stop> {

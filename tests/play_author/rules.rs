@@ -1,0 +1,190 @@
+//! Each rule is sound, says what is so, and together they find all that a line shows.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use nonorow::{
+    Board, Color, ColorSet, Grid, Hint, HintKind, HintRequest, LineId, Options, Palette, Puzzle,
+    Rgb, Rule, Run, line_solve,
+};
+
+use crate::common::{Random, clue_of, placements};
+
+/// A board of one row, with these marks.
+fn one_row(solution: &[u8], marks: &[Option<u8>], inks: usize) -> Board {
+    let picture = Grid::new(solution.len(), 1, solution.to_vec()).unwrap();
+    let mut board =
+        Board::new(Puzzle::from_picture(picture, Palette::distinct(inks).unwrap()).unwrap());
+    marks.iter().enumerate().for_each(|(column, &mark)| board.set(0, column, mark).unwrap());
+    board
+}
+
+fn row_hint(board: &Board) -> Hint {
+    board.hint_for(HintRequest::default().with_line(LineId::row(0)), &Options::default()).unwrap()
+}
+
+fn fitting(clue: &[Run], marks: &[Option<u8>]) -> Vec<Vec<u8>> {
+    let fits = |way: &Vec<u8>| way.iter().zip(marks).all(|(&cell, m)| m.is_none_or(|m| m == cell));
+    placements(clue, marks.len()).into_iter().filter(fits).collect()
+}
+
+/// Where each run lies in a finished line.
+fn places(way: &[u8]) -> Vec<Range<usize>> {
+    let mut end = 0;
+    let all = way.chunk_by(|a, b| a == b).map(|chunk| {
+        end += chunk.len();
+        end - chunk.len()..end
+    });
+    all.filter(|place| way[place.start] != 0).collect()
+}
+
+/// Checks what the rule's sentence claims against every placement that fits the marks.
+fn check_claim(hint: &Hint, clue: &[Run], marks: &[Option<u8>]) {
+    let ways: Vec<_> = fitting(clue, marks).iter().map(|way| places(way)).collect();
+    let stretch = hint.stretch.clone().unwrap_or_default();
+    let named =
+        |way: &Vec<Range<usize>>| Vec::from_iter(hint.numbers.iter().map(|&n| way[n].clone()));
+    let holds = |place: &Range<usize>| place.start <= stretch.start && stretch.end <= place.end;
+    let covered = |way: &Vec<Range<usize>>| {
+        hint.cells.iter().all(|cell| named(way).iter().any(|place| place.contains(&cell.column)))
+    };
+    let is_filled = |at: usize| marks[at].is_some_and(|color| color != 0);
+    let is_so = match hint.rule.unwrap() {
+        Rule::FullLine => placements(clue, marks.len()).len() == 1,
+        Rule::Overlap => placements(clue, marks.len()).iter().all(|way| covered(&places(way))),
+        Rule::FinishedLine => {
+            clue_of(&Vec::from_iter(marks.iter().map(|m| m.unwrap_or(0)))) == clue
+        }
+        Rule::FinishedRun => {
+            stretch.clone().all(is_filled) && ways.iter().all(|way| named(way).contains(&stretch))
+        }
+        Rule::Anchored => {
+            hint.wall
+                .is_none_or(|wall| marks[wall].is_some() && marks[wall] != marks[stretch.start])
+                && ways.iter().all(|way| named(way).iter().any(holds) && covered(way))
+        }
+        Rule::Joining => {
+            is_filled(stretch.start)
+                && is_filled(stretch.end - 1)
+                && ways.iter().all(|way| holds(&way[hint.numbers[0]]))
+        }
+        Rule::Splitting => {
+            stretch.clone().filter(|&at| !is_filled(at)).count() == 1
+                && !ways.iter().flatten().any(holds)
+        }
+        Rule::SmallGap => hint.numbers.iter().all(|&n| clue[n].length as usize > stretch.len()),
+        Rule::OutOfReach => {
+            let is_beside =
+                |place: &Range<usize>| place.end <= stretch.start || stretch.end <= place.start;
+            ways.iter().flatten().all(is_beside)
+        }
+        Rule::Confined => {
+            let run = || ways.iter().map(|way| way[hint.numbers[0]].clone());
+            run().map(|place| place.start).min() == Some(stretch.start)
+                && run().map(|place| place.end).max() == Some(stretch.end)
+                && ways.iter().all(covered)
+        }
+        _ => hint.stretch.is_none(),
+    };
+    assert!(is_so, "{clue:?} {marks:?} {hint:?}");
+}
+
+#[test]
+fn rules_agree_with_the_exact_solver_and_with_brute_force() {
+    let (random, mut seen) = (&mut Random::new(13), BTreeSet::new());
+    for _ in 0..12_000 {
+        let (length, inks, share) = (random.between(1, 15), random.between(1, 2), random.below(50));
+        let mut solution = Vec::new();
+        while solution.len() < length {
+            solution.extend(vec![random.cell(inks, 50); random.between(1, 2)]);
+        }
+        let marks: Vec<_> =
+            solution.iter().map(|&cell| random.chance(share).then_some(cell)).collect();
+        let (clue, mut board) = (clue_of(&solution), one_row(&solution, &marks, inks));
+        loop {
+            let (hint, marks) = (row_hint(&board), board.marks().cells().to_vec());
+            let known: Vec<ColorSet> = marks.iter().map(|&mark| mark.into()).collect();
+            let exact = line_solve(&clue, &known).unwrap().unwrap();
+            if hint.kind == HintKind::Stuck {
+                assert_eq!(Vec::from_iter(exact.iter().map(|cell| cell.decided())), marks);
+            }
+            // The crossing rule looks at the columns too.
+            let Some(rule) = hint.rule.filter(|&rule| rule != Rule::Crossing) else { break };
+            check_claim(&hint, &clue, &marks);
+            let ways = fitting(&clue, &marks);
+            assert!(!hint.cells.is_empty());
+            for cell in hint.cells {
+                assert_eq!(
+                    (marks[cell.column], exact[cell.column].decided()),
+                    (None, Some(cell.color))
+                );
+                assert!(ways.iter().all(|way| way[cell.column] == cell.color));
+                board.set(0, cell.column, Some(cell.color)).unwrap();
+            }
+            seen.insert((inks, rule));
+        }
+    }
+    let plain = Rule::ALL.iter().filter(|rule| ![Rule::ColorReach, Rule::Crossing].contains(rule));
+    for &rule in plain {
+        assert!(seen.contains(&(1, rule)), "{rule}");
+        assert!(seen.contains(&(2, rule)) || rule == Rule::Placements, "{rule} in colour");
+    }
+}
+
+#[test]
+fn the_examples_in_the_manual_are_right() {
+    let (manual, mut shown) = (include_str!("../../docs/explaining.md"), BTreeSet::new());
+    for row in manual.lines() {
+        let fields: Vec<&str> =
+            row.split('|').map(|field| field.trim_matches([' ', '`'])).collect();
+        let Some(Ok(rule)) = fields.get(1).map(|name| name.parse::<Rule>()) else { continue };
+        shown.insert(rule);
+        let [_, _, clue, before, after, ..] = fields[..] else { continue };
+        let clue: Vec<Run> = clue.split(' ').map(|run| Run::plain(run.parse().unwrap())).collect();
+        let marks =
+            |text: &str| Vec::from_iter(text.chars().map(|cell| ".#".find(cell).map(|c| c as u8)));
+        // A second row keeps the board from being won.
+        let cells = [fitting(&clue, &marks(before)).remove(0), vec![1; before.len()]].concat();
+        let picture = Grid::new(before.len(), 2, cells).unwrap();
+        let mut board = Board::new(Puzzle::from_picture(picture, Palette::plain()).unwrap());
+        marks(before)
+            .into_iter()
+            .enumerate()
+            .for_each(|(at, mark)| board.set(0, at, mark).unwrap());
+        let (hint, mut result) = (row_hint(&board), board.marks().clone());
+        hint.apply_to(&mut result);
+        assert_eq!(
+            (hint.rule, &result.cells()[..after.len()]),
+            (Some(rule), &marks(after)[..]),
+            "{row}"
+        );
+    }
+    assert!(shown.iter().eq(Rule::ALL));
+}
+
+#[test]
+fn colours_get_plain_and_distinct_words() {
+    let words = |colors: &[(&str, &str)]| {
+        let colors = colors.iter().map(|&(name, hex)| Color::new(name, hex.parse().unwrap()));
+        Palette::new(colors.collect()).unwrap().words()
+    };
+    assert_eq!(
+        words(&[
+            ("0", "fff"),
+            ("#fde3b4", "fde3b4"),
+            ("a", "8b4513"),
+            ("Red", "a00"),
+            ("c4", "f33")
+        ]),
+        ["blank", "beige", "brown", "dark red", "light red"]
+    );
+    let random = &mut Random::new(4);
+    for count in 2..=64 {
+        let color = |index: usize| {
+            Color::new(format!("#{index}"), Rgb([(); 3].map(|()| random.below(4) as u8 * 85)))
+        };
+        let words = Palette::new((0..count).map(color).collect()).unwrap().words();
+        assert_eq!(BTreeSet::from_iter(&words).len(), count, "{words:?}");
+        assert!(!words.concat().contains('#'));
+    }
+}
