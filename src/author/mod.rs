@@ -1,13 +1,9 @@
 //! Authoring: difficulty, ambiguity, repair and generation.
 
-mod blobs;
 mod check;
 mod conflict;
 mod difficulty;
-mod draft;
 mod generate;
-mod harden;
-mod plan;
 mod probing;
 mod repair;
 mod subset;
@@ -17,5 +13,5 @@ mod shrink {
 
 pub use check::Report;
 pub use difficulty::Difficulty;
-pub use generate::Recipe;
+pub use generate::{Recipe, Symmetry};
 pub use repair::{Change, Repair, RepairGoal, RepairMethod, RepairRules, Suggestion, Suggestions};

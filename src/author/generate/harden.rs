@@ -1,31 +1,34 @@
 //! Makes a small picture harder, by nudging its outlines, while it stays unique.
 
-use super::difficulty::{Difficulty, grade};
+use super::brief::Brief;
 use super::draft::Draft;
-use super::plan::Plan;
+use crate::author::difficulty::{Difficulty, grade};
 use crate::solve::{Budget, Cell, Random, Stop};
 
 /// A climb is given up after this many nudges for each cell that bring it no higher than it has been.
 const PATIENCE: usize = 30;
+/// Or after this many for each change that it may make.
+const PATIENCE_PER_CHANGE: usize = 50;
 /// A nudge may lose this fraction of the score, so that the climb can leave a dead end.
 const SLACK: u64 = 20;
 
-/// `draft` must be unique. `None` if it did not reach the difficulty of `plan`.
+/// `draft` must be unique. `None` if it did not reach `aim` within `most_changes` of where it began.
 pub(super) fn harden(
     mut draft: Draft,
-    plan: &Plan,
+    aim: Difficulty,
+    most_changes: usize,
+    brief: &Brief,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Draft>, Stop> {
     let mut hardness = (Difficulty::Line, 0);
     let (mut highest, mut idle) = (hardness, 0);
-    while idle < draft.area() * PATIENCE {
-        idle += 1;
+    let start = draft.clone();
+    while idle < (brief.area() * PATIENCE).min(most_changes.saturating_mul(PATIENCE_PER_CHANGE)) {
+        idle += brief.twins((0, 0)).count();
         budget.spend(1)?;
-        let Some((cell, color)) = nudge(&draft, plan.difficulty, random) else { continue };
-        let mut next = draft.clone();
-        next.picture[cell.at()] = color;
-        if !plan.accepts(&next) {
+        let Some(next) = nudged(&draft, aim == Difficulty::Search, brief, random) else { continue };
+        if next.changes_from(&start) > most_changes {
             continue;
         }
         let kept = next.examine(budget, |known, budget| {
@@ -34,7 +37,7 @@ pub(super) fn harden(
             let (difficulty, effort) = grade(known, &next.picture, budget)?;
             // The effort of probing jumps about, and the open cells steady it.
             let score = if open == 0 { steps } else { effort + open };
-            let is_kept = difficulty <= plan.difficulty
+            let is_kept = difficulty <= aim
                 && (difficulty, score + score / SLACK) >= hardness
                 && next.is_only_solution(known, budget)?;
             Ok(is_kept.then_some((difficulty, score)))
@@ -45,19 +48,30 @@ pub(super) fn harden(
         if hardness > highest {
             (highest, idle) = (hardness, 0);
         }
-        if hardness.0 == plan.difficulty {
+        if hardness.0 == aim {
             return Ok(Some(draft));
         }
     }
     Ok(None)
 }
 
-/// A random cell and a neighbour's colour for it. Nudges that roughen an outline are rarer,
-/// unless the aim is `search`, which smooth shapes hardly ever need.
-fn nudge(draft: &Draft, aim: Difficulty, random: &mut Random) -> Option<(Cell, u8)> {
-    let at = (random.below(draft.picture.height()), random.below(draft.picture.width()));
+/// The draft with a random cell and its twins in a neighbour's colour, if that keeps to the brief.
+/// Nudges that roughen an outline are rarer unless it `may_fray`: smooth shapes hardly ever need
+/// a search.
+pub(super) fn nudged(
+    draft: &Draft,
+    may_fray: bool,
+    brief: &Brief,
+    random: &mut Random,
+) -> Option<Draft> {
+    let at = (random.below(brief.height), random.below(brief.width));
     let (cell, old) = (Cell::new(at), draft.picture[at]);
     let new = draft.neighbours(cell).nth(random.below(4)).filter(|&new| new != old)?;
     let is_rougher = draft.support(cell, new) < draft.support(cell, old);
-    (!is_rougher || aim == Difficulty::Search || random.below(2) == 0).then_some((cell, new))
+    if is_rougher && !may_fray && random.below(2) == 0 {
+        return None;
+    }
+    let mut next = draft.clone();
+    brief.paint(&mut next.picture, at, new);
+    brief.accepts(&next.picture).then_some(next)
 }

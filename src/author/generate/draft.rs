@@ -1,8 +1,9 @@
-//! A picture that is being changed, and what its own clues let a solver deduce.
+//! A picture in the making, and what its own clues let a solver deduce.
 //!
 //! Every answer here is a fact about the picture, so nothing built on them depends on the machine,
 //! on the order of the solver's queue, or on which solution a search finds.
 
+use super::hue::Hue;
 use crate::puzzle::{BACKGROUND, Clues, Picture};
 use crate::solve::{Budget, Cell, Findings, Knowledge, Random, Stop, Strategy, search};
 
@@ -11,48 +12,24 @@ pub(super) struct Draft {
     pub picture: Picture,
     /// The size of the palette.
     pub colors: usize,
-    /// The cells that are given, with their colour in the picture.
-    pub givens: Vec<Cell>,
+    /// What the first colours stand for.
+    pub hues: Vec<Hue>,
 }
 
 impl Draft {
-    pub fn area(&self) -> usize {
-        self.picture.cells().len()
+    pub fn changes_from(&self, other: &Self) -> usize {
+        self.picture.cells().iter().zip(other.picture.cells()).filter(|(a, b)| a != b).count()
     }
 
-    pub fn filled(&self) -> usize {
-        self.picture.cells().iter().filter(|&&color| color != BACKGROUND).count()
-    }
-
-    /// Lets `look` see the given cells under the picture's clues, with every line still queued.
+    /// Lets `look` see a blank grid under the picture's clues, with every line still queued.
     pub fn examine<T>(
         &self,
         budget: &mut Budget,
         look: impl FnOnce(&mut Knowledge, &mut Budget) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        budget.spend(self.area())?;
+        budget.spend(self.picture.cells().len())?;
         let clues = Clues::of_picture(&self.picture, self.colors);
-        budget.spend(self.givens.len())?;
-        let mut known = Knowledge::new(&clues);
-        self.givens.iter().for_each(|&cell| known.assign(cell, self.picture[cell.at()]));
-        look(&mut known, budget)
-    }
-
-    /// Lets `look` see what line logic deduces.
-    pub fn after_line_logic<T>(
-        &self,
-        budget: &mut Budget,
-        look: impl FnOnce(&mut Knowledge, &mut Budget) -> Result<T, Stop>,
-    ) -> Result<T, Stop> {
-        self.examine(budget, |known, budget| {
-            known.propagate(budget)?;
-            look(known, budget)
-        })
-    }
-
-    /// How many colours line logic leaves in cells, beyond one each.
-    pub fn surplus(&self, budget: &mut Budget) -> Result<usize, Stop> {
-        self.after_line_logic(budget, |known, _| Ok(known.surplus()))
+        look(&mut Knowledge::new(&clues), budget)
     }
 
     /// Line logic must have settled on `known`.
@@ -81,7 +58,8 @@ impl Draft {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Cell>>, Stop> {
-        self.after_line_logic(budget, |known, budget| {
+        self.examine(budget, |known, budget| {
+            known.propagate(budget)?;
             let (mut by_rank, mut stuck) = (Vec::<Vec<Cell>>::new(), false);
             for cell in known.open_cells().filter(|&cell| matter(cell)) {
                 budget.spend(2)?;
