@@ -1,9 +1,13 @@
 //! PNG. It brings its own digits, so that it needs no fonts.
 
-use super::sheet::{Area, CELL, Canvas, Sheet};
-use super::{Drawing, widest};
+use super::canvas::{Area, Canvas, Label};
+use super::drawing::{Drawing, widest};
+use super::layout::{CELL, Layout};
+use super::sheet::paint;
+use super::symbols::{Symbol, covers};
+use crate::error::{Error, ErrorKind, Result};
 use crate::format::encode_png;
-use crate::{Error, ErrorKind, Result, Rgb};
+use crate::puzzle::Rgb;
 
 /// Cells shrink to keep a side within this many pixels, which bounds the memory at 64 MiB.
 const MAX_PIXELS_A_SIDE: usize = 8192;
@@ -22,7 +26,7 @@ const GLYPHS: [&[u8]; GLYPH_HEIGHT] = [
     b".###.  .###.  #####  .###.  ...#.  .###.  .###.  .#...  .###.  .##..",
 ];
 
-/// Pixels as indexes. A sheet has at most two shades of each palette colour, and a few more.
+/// Pixels as indexes. A sheet has at most three shades of each palette colour, and a few more.
 struct Raster {
     width: usize,
     pixels: Vec<u8>,
@@ -56,23 +60,45 @@ impl Canvas for Raster {
             }
         }
     }
+
+    fn symbol(&mut self, square: Area, symbol: Symbol, rgb: Rgb) {
+        let pixels = (0..square.height).flat_map(|y| (0..square.width).map(move |x| (x, y)));
+        for (x, y) in pixels.filter(|&pixel| covers(symbol, pixel, square.width)) {
+            self.fill(Area::square(square.x + x, square.y + y, 1), rgb);
+        }
+    }
+
+    fn words(&mut self, _: &Label) {}
 }
 
-pub fn render(drawing: &Drawing) -> Result<Vec<u8>> {
-    let (puzzle, (left, top)) = (drawing.puzzle, drawing.clue_depths());
-    let digits = if drawing.has_clues { widest(puzzle.rows().chain(puzzle.columns())) } else { 0 };
-    let smallest = if drawing.has_clues { (digits * ADVANCE).max(GLYPH_HEIGHT + 3) } else { 4 };
-    // The margins take one cell more.
-    let room = MAX_PIXELS_A_SIDE / ((left + puzzle.width()).max(top + puzzle.height()) + 2);
-    if room < smallest {
-        let cause = format!(
-            "with legible clues, a PNG would pass {MAX_PIXELS_A_SIDE} pixels a side: draw an SVG"
-        );
-        return Err(Error::new(ErrorKind::Limit, cause));
+/// The layout with the cell size asked for, or else the largest up to [`CELL`] that fits.
+fn fitted(drawing: &Drawing) -> Result<Layout> {
+    let clues = drawing.puzzle.rows().chain(drawing.puzzle.columns());
+    let legible = match drawing.has_clues {
+        true => (widest(clues) * ADVANCE).max(GLYPH_HEIGHT + 3),
+        false => 4,
+    };
+    // A symbol takes some of the number's box.
+    let legible = if drawing.has_legend() { legible + legible / 6 + 2 } else { legible };
+    let sizes = drawing.cell_size.map_or(legible..=CELL.max(legible), |asked| asked..=asked);
+    let fits = |layout: &Layout| layout.width.max(layout.height) <= MAX_PIXELS_A_SIDE;
+    if *sizes.start() < legible {
+        let cause = format!("these clues need cells of at least {legible} pixels in a PNG");
+        return Err(Error::invalid(cause));
     }
-    let sheet = Sheet::new(drawing, CELL.clamp(smallest, room));
-    let (width, height) = sheet.size();
-    let mut raster = Raster { width, pixels: vec![0; width * height], colors: Vec::new() };
-    sheet.paint(&mut raster);
-    encode_png(width, &raster.pixels, &raster.colors, puzzle.metadata())
+    sizes.rev().map(|cell| Layout::new(drawing, cell, false)).find(fits).ok_or_else(|| {
+        let cells =
+            if drawing.cell_size.is_some() { "cells of this size" } else { "legible clues" };
+        let cause = format!(
+            "with {cells}, a PNG would pass {MAX_PIXELS_A_SIDE} pixels a side: draw an SVG"
+        );
+        Error::new(ErrorKind::Limit, cause)
+    })
+}
+
+pub(super) fn render(drawing: &Drawing) -> Result<Vec<u8>> {
+    let layout @ Layout { width, height, .. } = &fitted(drawing)?;
+    let mut raster = Raster { width: *width, pixels: vec![0; width * height], colors: Vec::new() };
+    paint(drawing, layout, &mut raster);
+    encode_png(*width, &raster.pixels, &raster.colors, drawing.puzzle.metadata())
 }

@@ -1,176 +1,203 @@
-//! The layout that SVG and PNG share, in whole pixels.
+//! The painting that SVG and PNG share.
 
-use super::{Drawing, ink_on, shaded, shown};
-use crate::{Axis, BACKGROUND, LineId, Rgb, Run};
+use super::canvas::{Area, Canvas};
+use super::drawing::{Drawing, Emphasis, shown};
+use super::ink::{ink_on, shaded};
+use super::layout::Layout;
+use super::symbols::symbols_of;
+use crate::puzzle::{Axis, BACKGROUND, LineId, Rgb, Run};
 
-/// The side of a cell, where there is room.
-pub const CELL: usize = 28;
 const HEAVY_RULE_EVERY: usize = 5;
 const HIGHLIGHT: Rgb = Rgb::from_u32(0xff2d95);
+const LINE_TINT: Rgb = Rgb::from_u32(0xfff3b0);
+const LINE_FRAME: Rgb = Rgb::from_u32(0x0a64d6);
 
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub x: usize,
-    pub y: usize,
-    pub width: usize,
-    pub height: usize,
+pub(super) fn paint(drawing: &Drawing, layout: &Layout, canvas: &mut impl Canvas) {
+    let (cell, finished) = (layout.cell, drawing.is_finished());
+    // A blank grid is for writing on.
+    let is_white = drawing.has_symbols || drawing.marks.cells().iter().all(Option::is_none);
+    let undecided = if is_white { Rgb::WHITE } else { drawing.rgb(BACKGROUND) };
+    Sheet { drawing, layout, canvas, cell, finished, undecided }.paint();
 }
 
-impl Area {
-    fn square(x: usize, y: usize, side: usize) -> Self {
-        Self { x, y, width: side, height: side }
-    }
-
-    fn inset(self, across: usize, down: usize) -> Self {
-        let width = self.width.saturating_sub(2 * across);
-        let height = self.height.saturating_sub(2 * down);
-        Self { x: self.x + across, y: self.y + down, width, height }
-    }
-}
-
-pub trait Canvas {
-    fn fill(&mut self, area: Area, rgb: Rgb);
-    /// Writes `number` in the middle of `area`, small enough to fit.
-    fn number(&mut self, area: Area, number: u32, rgb: Rgb);
-}
-
-pub struct Sheet<'a> {
+struct Sheet<'a, C> {
     drawing: &'a Drawing<'a>,
+    layout: &'a Layout,
+    canvas: &'a mut C,
     cell: usize,
-    margin: usize,
-    /// Where the cells are.
-    grid: Area,
     finished: bool,
+    undecided: Rgb,
 }
 
-impl<'a> Sheet<'a> {
-    pub fn new(drawing: &'a Drawing<'a>, cell: usize) -> Self {
-        let ((left, top), margin) = (drawing.clue_depths(), cell.div_ceil(2));
-        let (width, height) = (drawing.puzzle.width() * cell, drawing.puzzle.height() * cell);
-        let grid = Area { x: margin + left * cell, y: margin + top * cell, width, height };
-        Self { drawing, cell, margin, grid, finished: drawing.is_finished() }
-    }
+/// A cell or a box without the light rules, which take its first row and column of pixels.
+fn inside(Area { x, y, width, height }: Area) -> Area {
+    Area { x: x + 1, y: y + 1, width: width - 1, height: height - 1 }
+}
 
-    pub fn size(&self) -> (usize, usize) {
-        let Area { x, y, width, height } = self.grid;
-        (x + width + self.margin, y + height + self.margin)
-    }
-
-    pub fn paint(&self, canvas: &mut impl Canvas) {
-        let (width, height) = self.size();
-        canvas.fill(Area { x: 0, y: 0, width, height }, Rgb::WHITE);
-        canvas.fill(self.grid, self.drawing.rgb(BACKGROUND));
-        self.paint_cells(canvas);
-        if self.drawing.has_clues {
-            self.paint_clues(canvas);
+impl<C: Canvas> Sheet<'_, C> {
+    fn paint(&mut self) {
+        let Self { drawing, layout, .. } = *self;
+        self.canvas
+            .fill(Area { x: 0, y: 0, width: layout.width, height: layout.height }, Rgb::WHITE);
+        self.canvas.fill(layout.grid, self.undecided);
+        if let Some(line) = drawing.line {
+            self.canvas.fill(layout.band(line), LINE_TINT);
         }
-        if self.drawing.has_clues || !self.finished {
-            self.paint_rules(canvas);
+        self.paint_stretches();
+        drawing.marks.entries().for_each(|(place, _)| self.paint_sign(place));
+        if drawing.has_clues {
+            self.paint_clues();
         }
-        for (place, _) in self.drawing.highlights.entries().filter(|&(_, lit)| lit) {
-            self.paint_highlight(canvas, place);
+        if drawing.has_clues || !self.finished {
+            self.paint_rules();
         }
+        if let Some(line) = drawing.line {
+            let (Area { x, y, width, height }, out) = (layout.band(line), self.cell / 14);
+            let (width, height) = (width + 2 * out + 1, height + 2 * out + 1);
+            self.canvas.frame(Area { x: x - out, y: y - out, width, height }, out + 1, LINE_FRAME);
+        }
+        for (place, _) in drawing.emphasis.entries().filter(|&(_, how)| how != Emphasis::None) {
+            self.paint_highlight(inside(layout.cell_at(place)));
+        }
+        for &(color, swatch, _) in &layout.legend {
+            self.canvas.fill(swatch, shaded(Rgb::WHITE, 75));
+            self.canvas.fill(swatch.inset(1, 1), drawing.rgb(color));
+            self.paint_symbols(swatch, color, true);
+        }
+        let names = layout.legend.iter().map(|(_, _, name)| name);
+        layout.title.iter().chain(names).for_each(|label| self.canvas.words(label));
     }
 
-    fn area(&self, (row, column): (usize, usize)) -> Area {
-        Area::square(self.grid.x + column * self.cell, self.grid.y + row * self.cell, self.cell)
-    }
-
-    /// A cell without the light rules, which take its first row and column of pixels.
-    fn inside(&self, area: Area) -> Area {
-        Area::square(area.x + 1, area.y + 1, self.cell - 1)
-    }
-
-    fn paint_cells(&self, canvas: &mut impl Canvas) {
+    fn paint_stretches(&mut self) {
         for (row, marks) in self.drawing.marks.rows().enumerate() {
             let mut column = 0;
             for stretch in marks.chunk_by(|a, b| a == b) {
-                match stretch[0] {
-                    Some(BACKGROUND) if !self.finished => {
-                        for column in column..column + stretch.len() {
-                            self.paint_dot(canvas, self.area((row, column)));
-                        }
-                    }
-                    None | Some(BACKGROUND) => {}
-                    Some(color) => {
-                        let width = stretch.len() * self.cell;
-                        canvas.fill(
-                            Area { width, ..self.area((row, column)) },
-                            self.drawing.rgb(color),
-                        );
-                    }
+                if let Some(color) = stretch[0]
+                    && (color != BACKGROUND || self.drawing.rgb(color) != self.undecided)
+                {
+                    let first = self.layout.cell_at((row, column));
+                    let area = Area { width: stretch.len() * self.cell, ..first };
+                    self.canvas.fill(area, self.drawing.rgb(color));
                 }
                 column += stretch.len();
             }
         }
     }
 
-    fn paint_dot(&self, canvas: &mut impl Canvas, area: Area) {
+    /// A cell's dot, symbol or pencil mark.
+    fn paint_sign(&mut self, place: (usize, usize)) {
+        let (drawing, area) = (self.drawing, inside(self.layout.cell_at(place)));
         let edge = (self.cell - 2) * 3 / 7;
-        canvas.fill(self.inside(area).inset(edge, edge), shaded(self.drawing.rgb(BACKGROUND), 60));
+        let dot = area.inset(edge, edge);
+        match (drawing.marks[place], drawing.pencil(place)) {
+            (Some(BACKGROUND), _) if drawing.shows_dot(place, self.finished) => {
+                self.canvas.fill(dot, shaded(drawing.rgb(BACKGROUND), 60));
+            }
+            (Some(BACKGROUND), _) | (None, None) => {}
+            (Some(color), _) => {
+                // The one ink of a plain puzzle needs no symbol, unless it is as pale as the paper.
+                let is_clear =
+                    || drawing.puzzle.is_plain() && ink_on(drawing.rgb(color)) == Rgb::WHITE;
+                if drawing.has_symbols && !is_clear() {
+                    self.paint_symbols(area, color, true);
+                }
+            }
+            (None, Some(BACKGROUND)) => {
+                let ring = area.middle(self.cell / 3 + 1);
+                self.canvas.frame(ring, self.cell.div_ceil(28), shaded(self.undecided, 60));
+            }
+            (None, Some(color)) => {
+                let patch = area.middle(self.cell / 2 + 1);
+                self.canvas.fill(patch, shaded(self.undecided, 60));
+                self.canvas.fill(patch.inset(1, 1), drawing.rgb(color));
+                if drawing.has_legend() {
+                    self.paint_symbols(patch.inset(2, 2), color, true);
+                }
+            }
+        }
     }
 
-    fn paint_clues(&self, canvas: &mut impl Canvas) {
+    /// Two symbols stand side by side, or else one above the other.
+    fn paint_symbols(&mut self, area: Area, color: u8, is_across: bool) {
+        let (ink, side) = (ink_on(self.drawing.rgb(color)), self.cell * 3 / 7);
+        match symbols_of(color) {
+            (symbol, None) => self.canvas.symbol(area.middle(side), symbol, ink),
+            (first, Some(second)) => {
+                let half = if is_across { area.width / 2 } else { area.height / 2 };
+                let (before, after) = area.split(is_across, half);
+                self.canvas.symbol(before.middle(side * 5 / 6), first, ink);
+                self.canvas.symbol(after.middle(side * 5 / 6), second, ink);
+            }
+        }
+    }
+
+    fn paint_clues(&mut self) {
         let puzzle = self.drawing.puzzle;
         let rows = (0..).map(LineId::row).zip(puzzle.rows());
         for (line, clue) in rows.chain((0..).map(LineId::column).zip(puzzle.columns())) {
             let clue = shown(clue);
             for (index, &run) in clue.iter().enumerate() {
-                let (mut area, back) = (self.area(line.cell(0)), (clue.len() - index) * self.cell);
-                match line.axis {
-                    Axis::Row => area.x -= back,
-                    Axis::Column => area.y -= back,
-                }
-                let crossed = self.drawing.crossed_off.contains(&(line, index));
-                self.paint_number(canvas, self.inside(area), run, crossed);
+                let area = inside(self.layout.number_at(line, clue.len() - index));
+                self.paint_number(area, line, index, run);
             }
         }
     }
 
-    fn paint_number(&self, canvas: &mut impl Canvas, area: Area, run: Run, crossed: bool) {
+    fn paint_number(&mut self, whole: Area, line: LineId, index: usize, run: Run) {
         let colored = !self.drawing.puzzle.is_plain() && run.color != BACKGROUND;
-        let paper = if colored { self.drawing.rgb(run.color) } else { Rgb::WHITE };
+        let mut paper = if colored { self.drawing.rgb(run.color) } else { Rgb::WHITE };
+        let mut area = whole;
         if colored {
-            canvas.fill(area, paper);
+            self.canvas.fill(area, paper);
         }
-        canvas.number(area, run.length, if crossed { shaded(paper, 55) } else { ink_on(paper) });
+        if colored && self.drawing.has_symbols {
+            let is_row = line.axis == Axis::Row;
+            let (digits, symbol) = whole.split(is_row, self.cell - 1 - self.cell / 14);
+            self.paint_symbols(symbol, run.color, !is_row);
+            // No ink reads well on a middle grey.
+            (area, paper) = (digits, Rgb(paper.0.map(|value| 255 - (255 - value) / 5)));
+            self.canvas.fill(area, paper);
+        }
+        let crossed = self.drawing.crossed_off.contains(&(line, index));
+        self.canvas.number(
+            area,
+            run.length,
+            if crossed { shaded(paper, 55) } else { ink_on(paper) },
+        );
         if crossed {
-            canvas.fill(area.inset(self.cell / 8, (area.height - 1) / 2), ink_on(paper));
+            self.canvas.fill(area.inset(self.cell / 8, (area.height - 1) / 2), ink_on(paper));
+        }
+        if self.drawing.points_at(line, index) {
+            self.canvas.frame(whole, self.cell.div_ceil(10), HIGHLIGHT);
         }
     }
 
     /// Rules run on between the clues, to lead the eye. The heavy ones go on top.
-    fn paint_rules(&self, canvas: &mut impl Canvas) {
-        let (puzzle, (right, bottom)) = (self.drawing.puzzle, self.size());
-        let (right, bottom) = (right - self.margin, bottom - self.margin);
+    fn paint_rules(&mut self) {
+        let (puzzle, board) = (self.drawing.puzzle, self.layout.board);
         let passes = [(false, 1, 0xb0b0b0), (true, 1 + 2 * (self.cell / 20), 0x404040)];
         for (heavy, thickness, gray) in passes {
             let (rgb, half) = (Rgb::from_u32(gray), thickness / 2);
             let chosen = |count: usize| {
                 (0..=count).filter(move |&i| (i % HEAVY_RULE_EVERY == 0 || i == count) == heavy)
             };
-            let start = self.margin - half;
             for row in chosen(puzzle.height()) {
-                let (y, width) = (self.area((row, 0)).y - half, right + half + 1 - start);
-                canvas.fill(Area { x: start, y, width, height: thickness }, rgb);
+                let (x, y) = (board.x - half, self.layout.cell_at((row, 0)).y - half);
+                self.canvas
+                    .fill(Area { x, y, width: board.width + thickness, height: thickness }, rgb);
             }
             for column in chosen(puzzle.width()) {
-                let (x, height) = (self.area((0, column)).x - half, bottom + half + 1 - start);
-                canvas.fill(Area { x, y: start, width: thickness, height }, rgb);
+                let (x, y) = (self.layout.cell_at((0, column)).x - half, board.y - half);
+                self.canvas
+                    .fill(Area { x, y, width: thickness, height: board.height + thickness }, rgb);
             }
         }
     }
 
     /// A frame with a white lining, which shows on any colour.
-    fn paint_highlight(&self, canvas: &mut impl Canvas, place: (usize, usize)) {
-        let (area, frame) = (self.inside(self.area(place)), self.cell.div_ceil(10));
-        let mark = self.drawing.marks[place];
-        let core = frame + self.cell / 14;
-        canvas.fill(area, HIGHLIGHT);
-        canvas.fill(area.inset(frame, frame), Rgb::WHITE);
-        canvas.fill(area.inset(core, core), self.drawing.rgb(mark.unwrap_or(BACKGROUND)));
-        if mark == Some(BACKGROUND) && !self.finished {
-            self.paint_dot(canvas, self.area(place));
-        }
+    fn paint_highlight(&mut self, area: Area) {
+        let (frame, lining) = (self.cell.div_ceil(10), self.cell / 14);
+        self.canvas.frame(area, frame + lining, Rgb::WHITE);
+        self.canvas.frame(area, frame, HIGHLIGHT);
     }
 }

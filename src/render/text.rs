@@ -1,18 +1,22 @@
 //! Plain characters: the display of the Nonogrid exercise, or the bare cells.
 
-use std::fmt::Write;
+use std::io::{self, Write};
 
-use super::{Drawing, shown, stacked, widest};
+use super::drawing::{Drawing, Emphasis, shown, stacked, widest};
+use crate::format::support::quote::shortened;
 use crate::format::text_symbols;
-use crate::{BACKGROUND, Run, printable};
+use crate::puzzle::{Axis, BACKGROUND, LineId, Run};
 
-pub fn render(drawing: &Drawing) -> String {
+const LONGEST_NAME: usize = 200;
+
+pub(super) fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
     let puzzle = drawing.puzzle;
     let mut symbols = text_symbols(puzzle.palette());
     if !drawing.has_clues {
-        return (0..puzzle.height())
-            .map(|row| cells(drawing, row, &symbols, '?', 1) + "\n")
-            .collect();
+        for row in 0..puzzle.height() {
+            writeln!(out, "{}{}", cells(drawing, row, &symbols, '?', 1), row_arrow(drawing, row))?;
+        }
+        return column_arrow(drawing, 0, 1, out);
     }
     if puzzle.is_plain() {
         symbols[1] = '*';
@@ -22,47 +26,74 @@ pub fn render(drawing: &Drawing) -> String {
         color => format!("{}{}", run.length, symbols[usize::from(color)]),
     };
     let labels = |clue| shown(clue).iter().map(label).collect::<Vec<_>>().join(" ");
-    let rows: Vec<String> = puzzle.rows().map(labels).collect();
-    let margin = rows.iter().map(String::len).max().unwrap_or(0);
+    let margin = puzzle.rows().map(|clue| labels(clue).len()).max().unwrap_or(0);
     // Numbers of more than one character would run together without a space.
     let step = match widest(puzzle.columns()) + usize::from(!puzzle.is_plain()) {
         1 => 1,
         characters => characters + 1,
     };
 
-    let (mut text, indent) = (String::new(), " ".repeat(margin + 1));
-    let (_, depth) = drawing.clue_depths();
+    let (indent, (_, depth)) = (" ".repeat(margin + 1), drawing.clue_depths());
     for level in 0..depth {
-        let mut line = indent.clone();
-        for clue in puzzle.columns() {
-            let number = stacked(clue, level, depth).map(|(_, run)| label(&run));
-            let _ = write!(line, "{:>step$}", number.unwrap_or_default());
-        }
-        text.extend([line.trim_end(), "\n"]);
+        let numbers = puzzle.columns().map(|clue| stacked(clue, level, depth));
+        let padded =
+            numbers.map(|at| format!("{:>step$}", at.map_or(String::new(), |at| label(&at.1))));
+        writeln!(out, "{}", (indent.clone() + &padded.collect::<String>()).trim_end())?;
     }
-    let rule = format!("{indent}{}\n", "-".repeat(step * puzzle.width()));
-    text += &rule;
-    for (row, clue) in rows.iter().enumerate() {
-        let _ = writeln!(text, "{clue:>margin$}|{}|", cells(drawing, row, &symbols, ' ', step));
+    let rule = indent + &"-".repeat(step * puzzle.width());
+    writeln!(out, "{rule}")?;
+    for (row, clue) in puzzle.rows().map(labels).enumerate() {
+        let (cells, arrow) = (cells(drawing, row, &symbols, ' ', step), row_arrow(drawing, row));
+        writeln!(out, "{clue:>margin$}|{cells}|{arrow}")?;
     }
-    text += &rule;
+    writeln!(out, "{rule}")?;
+    column_arrow(drawing, margin + 1, step, out)?;
     if !puzzle.is_plain() {
         for (symbol, color) in symbols.iter().zip(puzzle.palette().iter()).skip(1) {
-            let _ = writeln!(text, "{symbol} = {} {}", printable(&color.name), color.rgb);
+            writeln!(out, "{symbol} = {} {}", shortened(&color.name, LONGEST_NAME), color.rgb)?;
         }
     }
-    text
+    Ok(())
+}
+
+/// What follows a row.
+pub(super) fn row_arrow(drawing: &Drawing, row: usize) -> &'static str {
+    if drawing.line == Some(LineId::row(row)) { " <" } else { "" }
+}
+
+/// The line under a grid whose cells begin after `margin` and are `step` wide.
+pub(super) fn column_arrow(
+    drawing: &Drawing,
+    margin: usize,
+    step: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match drawing.line.filter(|line| line.axis == Axis::Column) {
+        Some(line) => writeln!(out, "{}^", " ".repeat(margin + (line.index + 1) * step - 1)),
+        None => Ok(()),
+    }
 }
 
 fn cells(drawing: &Drawing, row: usize, symbols: &[char], undecided: char, step: usize) -> String {
-    let mut text = String::new();
+    let (mut text, is_plain) = (String::new(), drawing.puzzle.is_plain());
+    let symbol = |color: u8| symbols[usize::from(color)];
     for place in (0..drawing.marks.width()).map(|column| (row, column)) {
-        text.extend(std::iter::repeat_n(' ', step - 1));
-        text.push(match drawing.marks[place] {
-            _ if drawing.highlights[place] => '?',
-            Some(color) => symbols[usize::from(color)],
-            None => undecided,
-        });
+        // Any letter may be a colour, so in colour a sign goes before it, if there is room.
+        let (before, sign) = match (drawing.emphasis[place], drawing.marks[place]) {
+            (Emphasis::Step, Some(BACKGROUND)) if is_plain => (' ', 'x'),
+            (Emphasis::Step, Some(_)) if is_plain => (' ', '@'),
+            (Emphasis::Step, Some(color)) if step > 1 => ('+', symbol(color)),
+            (Emphasis::Step | Emphasis::Highlight, _) => (' ', '?'),
+            (Emphasis::None, Some(color)) => (' ', symbol(color)),
+            (Emphasis::None, None) => match drawing.pencil(place) {
+                Some(BACKGROUND) if is_plain => (' ', ','),
+                Some(_) if is_plain => (' ', 'o'),
+                Some(color) if step > 1 => ('~', symbol(color)),
+                _ => (' ', undecided),
+            },
+        };
+        text.extend(std::iter::repeat_n(' ', step.saturating_sub(2)));
+        text.extend((step > 1).then_some(before).into_iter().chain([sign]));
     }
     text
 }
