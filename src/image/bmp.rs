@@ -73,9 +73,11 @@ impl<'b> Bmp<'b> {
         })
     }
 
-    /// Fills `pixels`, which start clear, row by row from the top.
+    /// Fills `pixels`, row by row from the top.
     pub fn read(&self, pixels: &mut [Pixel]) -> Result<()> {
         let (width, height) = self.size;
+        // Run-length coding may skip pixels.
+        pixels.fill(self.palette.first().copied().unwrap_or_default());
         let mut put = |x: usize, y: usize, pixel: Pixel| {
             if x < width && y < height {
                 pixels[if self.is_top_down { y } else { height - 1 - y } * width + x] = pixel;

@@ -18,12 +18,14 @@ use crate::format::support::{check_file_size, malformed, over_limit, unsupported
 use crate::puzzle::limits::MAX_FILE_BYTES;
 use crate::solve::Budget;
 
+const MAX_SIDE_PIXELS: usize = 65_535;
 /// A JPEG is never held at full size, so only time bounds it.
 const MAX_JPEG_MEGAPIXELS: u64 = 256;
 /// A progressive one holds two bytes for each sample until its last scan.
 const MAX_PROGRESSIVE_MEGASAMPLES: u64 = 192;
 /// What a codec may allocate beside the buffers that we count.
 const CODEC_SLACK: usize = 8 << 20;
+const VP8_START: [u8; 3] = [0x9d, 0x01, 0x2a];
 const END_OF_JPEG: [u8; 2] = [0xff, 0xd9];
 
 /// The image, or the first frame of an animation, upright and cropped. A JPEG may come reduced,
@@ -73,6 +75,12 @@ fn buffer((width, height): (usize, usize), channels: usize, copies: usize) -> Re
     let pixels = width.saturating_mul(height);
     if pixels == 0 {
         return Err(malformed("the image has no pixels"));
+    }
+    if width.max(height) > MAX_SIDE_PIXELS {
+        let cause = format!(
+            "a {width}x{height} image is over the limit of {MAX_SIDE_PIXELS} pixels a side"
+        );
+        return Err(over_limit(cause));
     }
     if pixels.saturating_mul(channels.max(3)) > MAX_FILE_BYTES {
         let cause = format!("a {width}x{height} image unpacks past the limit of 64 MiB");
@@ -135,6 +143,13 @@ fn webp(bytes: &[u8]) -> Result<Bitmap> {
     let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes)).map_err(bad)?;
     decoder.set_memory_limit(bytes.len());
     let size = (decoder.dimensions().0 as usize, decoder.dimensions().1 as usize);
+    // The codec allocates for a lossy frame before it compares that with the canvas.
+    for chunk in bytes.windows(18).filter(|at| at.starts_with(b"VP8 ") && at[11..14] == VP8_START) {
+        let side = |at: usize| usize::from(u16::from_le_bytes([chunk[at], chunk[at + 1]]) & 0x3fff);
+        if side(14) > size.0 || side(16) > size.1 {
+            return Err(malformed("bad WebP: a frame is larger than the image"));
+        }
+    }
     let mut pixels = buffer(size, 3 + usize::from(decoder.has_alpha()), 3)?;
     decoder.read_image(&mut pixels).map_err(bad)?;
     let orientation = Orientation::of(decoder.exif_metadata().ok().flatten().as_deref());

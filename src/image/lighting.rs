@@ -12,8 +12,10 @@ const DARKEST: u8 = 64;
 const GRAIN: u8 = 20;
 /// The lightest grey that becomes white, as a share of the paper. It takes in the grain.
 const WHITE_POINT: f32 = 0.88;
+/// What is this much lighter still is a subject, which whitening would wipe out.
+const GLARE: f32 = 1.45;
 
-/// Does nothing unless the whole border is light and smooth, and something lies within it.
+/// Does nothing unless the whole border is light and smooth, and something dark lies within it.
 pub fn whiten_paper(bitmap: &mut Bitmap, budget: &mut Budget) -> Result<(), Stop> {
     let (width, height) = bitmap.size();
     if width.min(height) < LEAST_SIDE {
@@ -34,10 +36,15 @@ pub fn whiten_paper(bitmap: &mut Bitmap, budget: &mut Budget) -> Result<(), Stop
             blend(left[y][channel] - between(0), right[y][channel] - between(width - 1), across);
         (between(x) + sideways) * WHITE_POINT
     };
-    let is_marked = |y: usize| {
-        (0..width).any(|x| f32::from(bitmap.pixel(x, y)[2]) < white(x, y, 2) * WHITE_POINT)
-    };
-    if !(0..height).step_by(height / LEAST_SIDE).any(is_marked) {
+    let (mut dark, mut light) = (0, 0);
+    for y in (0..height).step_by(height / LEAST_SIDE) {
+        for x in 0..width {
+            let share = f32::from(bitmap.pixel(x, y)[2]) / white(x, y, 2);
+            dark += usize::from(share < WHITE_POINT);
+            light += usize::from(share > GLARE);
+        }
+    }
+    if dark <= 4 * light {
         return Ok(());
     }
     for y in 0..height {

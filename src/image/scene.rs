@@ -49,7 +49,7 @@ impl Scene {
         let [across, down] = [0, 1].map(|axis| {
             let spare_cells = (cells[axis] as f64 - pixels[axis] as f64 / pitch[axis]).round();
             let start = -(spare_cells / 2.0).floor() * pitch[axis];
-            taps(start, pitch[axis] / scale as f64, cells[axis] * scale)
+            taps(start, pitch[axis] / scale as f64, cells[axis] * scale, pixels[axis])
         });
 
         // In a large image, a mean with the backdrop would wash a hairline out.
@@ -99,11 +99,12 @@ impl Scene {
 
 /// For each sample along one side, the pixels that it covers and by how much. A sample is at least
 /// a pixel wide, so that a small image is enlarged smoothly.
-fn taps(start: f64, step: f64, count: usize) -> Vec<Vec<(isize, f32)>> {
+fn taps(start: f64, step: f64, count: usize, pixels: usize) -> Vec<Vec<(isize, f32)>> {
     let reach = step.max(1.0) / 2.0;
     let taps_of = |sample: usize| {
         let middle = start + (sample as f64 + 0.5) * step;
-        let (from, to) = (middle - reach, middle + reach);
+        // One pixel beyond either edge stands for all the padding.
+        let (from, to) = ((middle - reach).max(-1.0), (middle + reach).min(pixels as f64 + 1.0));
         let share = |pixel: isize| (to.min(pixel as f64 + 1.0) - from.max(pixel as f64)) as f32;
         (from.floor() as isize..to.ceil() as isize).map(|pixel| (pixel, share(pixel))).collect()
     };

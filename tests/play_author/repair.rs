@@ -1,13 +1,13 @@
 //! Repairs meet their goal, list what they did, and do little.
 
 use nonorow::{
-    Board, Difficulty, ErrorKind, LineId, Metadata, Options, Puzzle, Repair, RepairGoal,
-    RepairMethod, Run,
+    Board, Change, Difficulty, ErrorKind, LineId, Metadata, Options, Picture, Puzzle, Repair,
+    RepairGoal, RepairMethod, RepairRules, Run,
 };
 
 use crate::common::{Random, brute_force, meets_clues, random_puzzle};
 use crate::oracle::{
-    Lines, cells, drawn, given_marks, hard_puzzles, lines, small_puzzle, with_row, without_goal,
+    At, Lines, cells, drawn, given_marks, hard_puzzles, lines, small_puzzle, with_row, without_goal,
 };
 
 pub const WAYS: [(RepairGoal, RepairMethod); 4] = [
@@ -41,6 +41,46 @@ fn edited(puzzle: &Puzzle, method: RepairMethod, edits: &[((usize, usize), u8)])
     Puzzle::from_picture(picture, puzzle.palette().clone()).unwrap().with_givens(givens).unwrap()
 }
 
+/// Whether the cell's ring has just two colours, each in one piece and on two of its sides.
+fn is_smooth(picture: &Picture, (row, column): At, color: u8) -> bool {
+    let steps = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+    let ring = steps.map(|(down, right)| {
+        let at = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+        if at.0 < picture.height() && at.1 < picture.width() { picture[at] } else { 0 }
+    });
+    let sides = |color| ring.iter().step_by(2).filter(|&&other| other == color).count();
+    let turns = (0..8).filter(|&place| ring[place] != ring[(place + 1) % 8]).count();
+    turns == 2 && sides(color) == 2 && sides(picture[(row, column)]) == 2
+}
+
+/// The cells that differ between solutions, or that line logic leaves open.
+fn ambiguity(puzzle: &Puzzle, goal: RepairGoal) -> usize {
+    if goal == RepairGoal::Unique {
+        let solutions = brute_force(puzzle);
+        return cells(puzzle)
+            .filter(|&at| solutions.iter().any(|s| s[at] != solutions[0][at]))
+            .count();
+    }
+    let lines = Lines::new(puzzle, lines(puzzle));
+    let mut reasoner = lines.given(&given_marks(puzzle));
+    reasoner.line_logic().unwrap();
+    reasoner.open_cells().len()
+}
+
+/// The number of filled shapes, joined at corners too.
+fn shapes(puzzle: &Puzzle) -> usize {
+    let mut left: Vec<At> = cells(puzzle).filter(|&at| puzzle.goal().unwrap()[at] != 0).collect();
+    let mut count = 0;
+    while let Some(seed) = left.pop() {
+        let mut next = vec![seed];
+        while let Some((y, x)) = next.pop() {
+            next.extend(left.extract_if(.., |at| at.0.abs_diff(y).max(at.1.abs_diff(x)) == 1));
+        }
+        count += 1;
+    }
+    count
+}
+
 #[test]
 fn repairs_agree_with_brute_force() {
     let (random, mut several) = (&mut Random::new(4), 0);
@@ -64,7 +104,10 @@ fn repairs_agree_with_brute_force() {
                 several += 1;
                 let colors = 0..puzzle.palette().len() as u8;
                 let free = cells(&puzzle).filter(|&at| given_marks(&puzzle)[at].is_none());
-                let mut singles = free.flat_map(|at| colors.clone().map(move |color| (at, color)));
+                let singles = free.flat_map(|at| colors.clone().map(move |color| (at, color)));
+                let mut singles = singles.filter(|&(at, color)| {
+                    method == RepairMethod::Givens || is_smooth(puzzle.goal().unwrap(), at, color)
+                });
                 let better = singles.find(|&edit| meets(&edited(&puzzle, method, &[edit]), goal));
                 assert_eq!(better, None, "{goal} {method} {puzzle:?}");
             }
@@ -122,4 +165,92 @@ fn it_starts_from_the_stored_picture_or_else_a_solution() {
     let (mut start, change) = (mended.puzzle.goal().unwrap().clone(), mended.changes[0]);
     start[(change.row, change.column)] = change.before;
     assert!(meets_clues(&diagonals, &start));
+}
+
+#[test]
+fn a_thin_line_is_neither_broken_nor_speckled() {
+    let mut changed = 0;
+    for seed in 0..12 {
+        let (random, mut at) = (&mut Random::new(seed), (7, 7));
+        let mut picture = Picture::new(15, 15, vec![0; 225]).unwrap();
+        for _ in 0..12 {
+            let step = (random.below(3), random.below(3));
+            for _ in 0..4 {
+                at = ((at.0 + step.0).clamp(1, 15) - 1, (at.1 + step.1).clamp(1, 15) - 1);
+                picture[at] = 1;
+            }
+        }
+        let scribble = Puzzle::from_picture(picture, nonorow::Palette::plain()).unwrap();
+        for goal in [RepairGoal::Unique, RepairGoal::Line] {
+            let repair = scribble.repair(goal, RepairMethod::Picture, &Options::default()).unwrap();
+            assert_eq!(shapes(&repair.puzzle), 1, "{seed} {goal}");
+            changed += repair.changes.len();
+        }
+    }
+    assert!(changed > 24, "{changed}");
+}
+
+#[test]
+fn locked_cells_are_left_alone_and_only_they_prevent_a_repair() {
+    let (random, mut outcomes) = (&mut Random::new(8), [0; 2]);
+    for puzzle in (0..300).map(|_| small_puzzle(random)).collect::<Vec<_>>() {
+        let percent = [50, 90][random.below(2)];
+        let (locked, free): (Vec<At>, _) =
+            cells(&puzzle).partition(|_| random.below(100) < percent);
+        for (goal, method) in WAYS.into_iter().filter(|&(goal, _)| !meets(&puzzle, goal)) {
+            let rules = RepairRules::new(goal, method).with_locked(locked.iter().copied());
+            match puzzle.repair_with(&rules, &Options::default()) {
+                Ok(repair) => {
+                    assert!(meets(&repair.puzzle, goal));
+                    assert!(repair.changes.iter().all(|c| free.contains(&(c.row, c.column))));
+                    outcomes[0] += 1;
+                }
+                Err(error) => {
+                    assert_eq!(error.kind(), ErrorKind::Impossible);
+                    for &at in free.iter().filter(|&&at| given_marks(&puzzle)[at].is_none()) {
+                        let helps = |color| meets(&edited(&puzzle, method, &[(at, color)]), goal);
+                        assert!(!helps(0) && !helps(1), "{at:?} {rules:?} {puzzle:?}");
+                    }
+                    outcomes[1] += 1;
+                }
+            }
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 10), "{outcomes:?}");
+    let outside = RepairRules::default().with_locked([(0, 2)]);
+    let error = drawn("#./.#").repair_with(&outside, &Options::default()).unwrap_err();
+    assert_eq!(error.to_string(), "the locked cell at row 1, column 3 is outside the 2x2 grid");
+}
+
+#[test]
+fn suggestions_are_ranked_and_counted_as_brute_force_counts() {
+    let (random, options, mut offered) = (&mut Random::new(9), Options::default(), 0);
+    for puzzle in (0..150).map(|_| small_puzzle(random)).chain(hard_puzzles(2)) {
+        for (goal, method) in WAYS {
+            let rules = RepairRules::new(goal, method).with_locked([(0, 0)]);
+            let found = puzzle.suggest_changes(&rules, 4, &options).unwrap();
+            assert_eq!(found.ambiguous, ambiguity(&puzzle, goal));
+            assert!(found.changes.len() <= 4 && found.changes.is_empty() == (found.ambiguous == 0));
+            assert!(found.changes.is_sorted_by_key(|suggestion| suggestion.remaining));
+            for suggestion in &found.changes {
+                let Change { row, column, after, .. } = suggestion.change;
+                let changed = puzzle.apply_change(suggestion.change, &options).unwrap();
+                assert_eq!(changed, edited(&puzzle, method, &[((row, column), after)]));
+                assert_eq!(suggestion.remaining, ambiguity(&changed, goal));
+                assert_eq!(suggestion.remaining + suggestion.removes, found.ambiguous);
+                assert!(suggestion.removes > 0 && (row, column) != (0, 0));
+                assert!(suggestion.harms_picture || shapes(&changed) <= shapes(&puzzle));
+                offered += 1;
+            }
+        }
+    }
+    assert!(offered > 100, "{offered}");
+}
+
+#[test]
+fn a_change_that_does_not_fit_the_picture_is_refused() {
+    for change in [Change::new(2, 0, 0, 1), Change::new(0, 0, 0, 1), Change::new(0, 0, 1, 2)] {
+        let refused = drawn("#./.#").apply_change(change, &Options::default());
+        assert_eq!(refused.unwrap_err().kind(), ErrorKind::InvalidArgument);
+    }
 }
