@@ -7,9 +7,6 @@ mod generate;
 mod probing;
 mod repair;
 mod subset;
-mod shrink {
-    pub(super) use crate::explain::shrink;
-}
 
 pub use check::Report;
 pub use difficulty::Difficulty;

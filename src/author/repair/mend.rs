@@ -10,7 +10,7 @@ use super::canvas::{Canvas, Edit};
 use super::harm::{CHANGE, DAMAGE};
 use super::{RepairGoal, RepairMethod};
 use crate::author::probing::probe_all;
-use crate::author::shrink::shrink;
+use crate::explain::shrink;
 use crate::puzzle::BACKGROUND;
 use crate::solve::{Budget, Cell, Random, Stop};
 
