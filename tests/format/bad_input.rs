@@ -157,3 +157,24 @@ fn damaged_files_never_panic_or_send_control_codes() {
     }
     assert!(refused > 3000, "{refused}");
 }
+
+#[test]
+fn scraps_of_pasted_puzzles_never_panic() {
+    let pieces = "0~1~2~3~-1~4294967295~1\n~1 1\n~0\n~3 3\n~ ~\n~\t~,~;~|~/~.~:~=~- ~#~/*~[~]~(~)~{~}~\
+        [1]~[[1],[1]]~\"~'~\\~<~rows~cols~Rows:\n~Cols:\n~x~height ~size~?~B A~é~⬜~  --\n~1|  |\n~\
+        pzprv3\nnonogram\n~$1\n";
+    let (pieces, mut random, mut read) = (Vec::from_iter(pieces.split('~')), Random::new(5), 0);
+    on_small_stack(|| {
+        for _ in 0..6000 {
+            // A few kinds of piece at a time are likelier to make sense.
+            let few = Vec::from_iter((0..6).map(|_| pieces[random.below(pieces.len())]));
+            let text: String = (0..random.between(1, 16)).map(|_| few[random.below(6)]).collect();
+            match parse_all(text.as_bytes(), None, None) {
+                Ok(_) => read += 1,
+                Err(error) => assert!(!error.to_string().contains(char::is_control), "{text:?}"),
+            }
+        }
+        assert!(parse_all("[".repeat(100_000).as_bytes(), None, None).is_err());
+    });
+    assert!((100..3000).contains(&read), "{read}");
+}

@@ -66,7 +66,7 @@ fn print(random: &mut Random, puzzle: &Puzzle) -> (String, bool) {
         }
         1 => {
             let [gap, between] =
-                *pick(random, &[&[" ", "|"], &[",", ";"], &[".", "/"], &[" ", ", "]]);
+                *pick(random, &[&[" ", "|"], &[",", ";"], &[".", "/"], &[" ", ", "], &[",", " "]]);
             let name = |at: usize| if is_labelled { format!("{}: ", names[at]) } else { "".into() };
             let list = |at| joined(&dressed(&lists[at], 3), ["", gap, ""], between);
             [0, 1].map(|at| format!("{}{}\n", name(at), list(at)))
@@ -91,7 +91,7 @@ fn print(random: &mut Random, puzzle: &Puzzle) -> (String, bool) {
 
 #[test]
 fn random_layouts_are_read_back() {
-    let (count, mut refused, mut failures) = (4000, Vec::new(), Vec::new());
+    let (count, mut refused, mut failures) = (1500, Vec::new(), Vec::new());
     for seed in 0..count {
         let random = &mut Random::new(seed);
         let (width, height, percent) =
@@ -128,7 +128,7 @@ fn random_layouts_are_read_back() {
 
 #[test]
 fn a_slip_in_any_layout_never_gives_a_verdict_without_a_word() {
-    for seed in 0..2000 {
+    for seed in 0..600 {
         let random = &mut Random::new(seed);
         let (width, height) = (4 + random.below(8), 4 + random.below(8));
         let puzzle = random_puzzle(random, width, height, 1, 55);

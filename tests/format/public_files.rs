@@ -1,15 +1,21 @@
 //! Files that other programs wrote. These tests need `NONOROW_SHARED`.
 
-use nonorow::{Format, Options, Puzzle, Verdict, encode, load_all};
+use std::path::PathBuf;
 
-use crate::common::shared;
-use crate::solutions;
+use nonorow::{Format, Options, Puzzle, Remedy, Verdict, encode, load_all};
 
-fn open(name: &str) -> Option<nonorow::Result<Vec<Puzzle>>> {
-    Some(load_all(shared()?.join("puzzles").join(name), None))
+use crate::{sketch, solutions};
+
+fn path_of(name: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("NONOROW_SHARED").unwrap()).join("puzzles").join(name)
+}
+
+fn open(name: &str) -> nonorow::Result<Vec<Puzzle>> {
+    load_all(path_of(name), None)
 }
 
 #[test]
+#[ignore = "needs NONOROW_SHARED"]
 fn real_files_read_with_their_size_and_colours() {
     let files = [
         ("ambiguous.json", 1, 11, 3, 2),
@@ -28,7 +34,7 @@ fn real_files_read_with_their_size_and_colours() {
         ("webpbn-1.xml", 1, 5, 10, 2),
     ];
     for (name, count, width, height, colors) in files {
-        let Some(puzzles) = open(&format!("formats/{name}")) else { return };
+        let puzzles = open(&format!("formats/{name}"));
         let puzzles = puzzles.unwrap();
         let first = &puzzles[0];
         let found = (puzzles.len(), first.width(), first.height(), first.palette().len());
@@ -41,6 +47,7 @@ fn real_files_read_with_their_size_and_colours() {
 }
 
 #[test]
+#[ignore = "needs NONOROW_SHARED"]
 fn the_cases_give_their_results() {
     let cases: [(&str, &[&str]); 11] = [
         ("homework.txt", &["...11/11.../1111./11.../.1.11"]),
@@ -56,7 +63,7 @@ fn the_cases_give_their_results() {
         ("other-solution-in-progress.ipuz", &["1./.1", ".1/1."]),
     ];
     for (name, expected) in cases {
-        let Some(puzzles) = open(&format!("cases/{name}")) else { return };
+        let puzzles = open(&format!("cases/{name}"));
         let mut found = solutions(&puzzles.unwrap()[0]);
         found.sort_by(|a, b| b.cmp(a));
         assert_eq!(found, expected, "{name}");
@@ -64,13 +71,13 @@ fn the_cases_give_their_results() {
     for (name, cause) in
         [("cases/blot.xml", "blotted"), ("formats/loom-cut_and_polished.xml", "triddler")]
     {
-        assert!(open(name).unwrap().unwrap_err().to_string().contains(cause));
+        assert!(open(name).unwrap_err().to_string().contains(cause));
     }
 }
 
 #[test]
+#[ignore = "needs NONOROW_SHARED"]
 fn compact_formats_are_written_as_their_own_programs_write_them() {
-    let Some(shared) = shared() else { return };
     let files = [
         ("formats/pattern-id.txt", Format::Pattern),
         ("formats/puzzlink.txt", Format::Puzzlink),
@@ -80,9 +87,43 @@ fn compact_formats_are_written_as_their_own_programs_write_them() {
         ("tournament/icga2020.txt", Format::Tournament),
     ];
     for (name, format) in files {
-        let original = std::fs::read_to_string(shared.join("puzzles").join(name)).unwrap();
-        let ours = encode(&open(name).unwrap().unwrap(), format, &Options::default()).unwrap();
+        let original = std::fs::read_to_string(path_of(name)).unwrap();
+        let ours = encode(&open(name).unwrap(), format, &Options::default()).unwrap();
         let ours = String::from_utf8(ours.bytes).unwrap();
         assert!(ours.lines().eq(original.lines().map(str::trim_end)), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs NONOROW_SHARED"]
+fn pasted_files_give_their_pictures_or_are_refused() {
+    let table = std::fs::read_to_string(path_of("pasted/expected.tsv")).unwrap();
+    for line in table.lines().skip(1) {
+        let [name, expected, orientation] = Vec::from_iter(line.split('\t'))[..] else { panic!() };
+        let read = open(&format!("pasted/{name}")).map(|mut puzzles| puzzles.remove(0));
+        if let Some(word) = expected.strip_prefix("refuse") {
+            let error = read.expect_err(name).to_string();
+            assert!(
+                error.rsplit(name).next().unwrap().contains(word.trim_start_matches(": ")),
+                "{error}"
+            );
+            continue;
+        }
+        let puzzle = read.unwrap();
+        let picture = |puzzle: &Puzzle| match &puzzle.solve(&Options::default()).solutions[..] {
+            [only] => sketch(only).replace('1', "#"),
+            [] => "none".into(),
+            _ => "multiple".into(),
+        };
+        let remedies = Vec::from_iter(puzzle.warnings().iter().map(|warning| warning.remedy()));
+        if orientation == "assumed" {
+            assert!(remedies.contains(&Some(Remedy::Transpose)), "{name}");
+            assert!(
+                [picture(&puzzle), picture(&puzzle.transposed())].contains(&expected.into()),
+                "{name}"
+            );
+        } else {
+            assert_eq!((&*picture(&puzzle), remedies), (expected, vec![]), "{name}");
+        }
     }
 }

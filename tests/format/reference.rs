@@ -1,12 +1,16 @@
-//! The examples in docs/formats.md.
+//! The examples in docs/formats.md and docs/format-reference.md.
 
-use nonorow::{Drawing, Format, Style};
+use nonorow::Format;
 
 use crate::{read, solutions, written};
 
+const GUIDE: &str = include_str!("../../docs/formats.md");
+const REFERENCE: &str = include_str!("../../docs/format-reference.md");
+
 /// The code blocks whose language is `language`.
 fn blocks(language: &str) -> Vec<&'static str> {
-    let blocks = include_str!("../../docs/formats.md").split("```").skip(1).step_by(2);
+    let blocks =
+        [GUIDE, REFERENCE].into_iter().flat_map(|page| page.split("```").skip(1).step_by(2));
     blocks.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
 }
 
@@ -18,8 +22,18 @@ fn each_format_is_shown_as_it_is_written() {
         assert_eq!(shown, String::from_utf8(written(&puzzle, format)).unwrap());
         assert_eq!(solutions(&read(shown)), ["111/1.1/..."], "{format}");
     }
-    let display = Drawing::new(&puzzle).with_picture(read(blocks("text")[0]).goal().unwrap());
-    assert_eq!(display.unwrap().render(Style::Text).unwrap(), blocks("display")[0].as_bytes());
+}
+
+#[test]
+fn every_way_of_typing_it_gives_the_same_puzzle() {
+    let table = GUIDE.lines().skip_while(|line| !line.starts_with("| Layout")).skip(2);
+    let pasted = table.map_while(|line| line.split('`').nth(1)).map(|text| text.replace('⏎', "\n"));
+    let texts: Vec<String> =
+        pasted.chain(["clues", "picture"].map(|kind| blocks(kind)[0].into())).collect();
+    assert!(texts.len() > 10);
+    for text in texts {
+        assert_eq!(solutions(&read(&text)), ["111/1.1/..."], "{text}");
+    }
 }
 
 #[test]

@@ -82,6 +82,7 @@ fn labelled_clues_are_read_without_a_warning() {
         "rows = [3 1; 1 2; 0 3];\ncols = [|2,-1|1,1|1,1|2,-1|2,-1|];\n",
         "rows = 3; cols = 5;\nrow_rules = array2d(1..rows, 1..2, [3,1, 1,2, 0,3]);\n\
          col_rules = array2d(1..cols, 1..2, [0,2, 1,1, 1,1, 0,2, 0,2]);\n",
+        "{\"data_left\": [[3, 1], [1, 2], [\"\", 3]], \"data_top\": [C]}",
         "% rows\n[R],\n% columns\n[C]).\n",
         "Sample\n,,,1,1,,\n,,2,1,1,2,2\n3,1,,,,,\n1,2,,,,,\n,3,,,,,\n",
         "\t2\t1 1\t1 1\t2\t2\n3 1\t\t\t\t\t\n1 2\n3\n",
@@ -110,6 +111,8 @@ fn unlabelled_clues_are_read_with_a_warning_that_transposing_answers() {
         "3 5\n2 3 1\n2 1 2\n1 3\n1 2\n2 1 1\n2 1 1\n1 2\n1 2\n",
         "3 5\n3 1\n1 2\n0 3\n\n2 0\n1 1\n1 1\n2 0\n2 0\n",
         "3,1 1,2 3\n2 1,1 1,1 2 2\n",
+        "3:1,1:2,3\n2,1:1,1:1,2,2\n",
+        "3\n2 3 1\n2 1 2\n1 3\n5\n1 2\n2 1 1\n2 1 1\n1 2\n1 2\n",
         "3 1|1 2|3\n2|1 1|1 1|2|2\n",
         "5\n3\n\"2\",\"1,1\",\"1,1\",\"2\",\"2\"\n\"3,1\",\"1,2\",\"3\"\n",
         "[[R],[C]]",
@@ -211,6 +214,7 @@ fn a_text_may_hold_several_puzzles() {
     let layouts = [
         "GRID One\nROWS\n$R\nCOLUMNS\n$C\n\nGRID Two\nCOLUMNS\n$R\nROWS\n$C\n",
         "[{\"rows\": [R], \"cols\": [C]}, {\"rows\": [C], \"cols\": [R]}]",
+        "2\n3 5\n$R\n$C\n5 3\n$C\n$R\n",
         "CA AB C\nB AA AA B B\n\nB AA AA B B\nCA AB C\n",
     ];
     for layout in layouts {

@@ -32,7 +32,8 @@ pub fn is_comment(text: &str) -> bool {
 
 /// Whether a line above the data is prose, and not numbers with a slip in them.
 pub fn is_title(text: &str) -> bool {
-    let has_word = || text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+    let start = text.get(..1000).unwrap_or(text);
+    let has_word = || start.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
     let numeric = |word: &str| word.trim_start_matches(['-', '+']).starts_with(char::is_numeric);
     !words(text).next().is_some_and(numeric) || has_word()
 }

@@ -62,12 +62,11 @@ fn palette(inks: &[char]) -> Result<Palette> {
     if inks.len() < 2 {
         return Ok(Palette::plain());
     }
-    let (mut palette, mut taken) = (PaletteBuilder::new(), Vec::new());
+    let mut palette = PaletteBuilder::new();
     for ink in inks {
-        let rgb = suggested_rgb(*ink).filter(|rgb| !taken.contains(rgb));
-        taken.extend(rgb);
-        palette.declare(&ink.to_string(), rgb)?;
+        palette.declare(&ink.to_string(), None)?;
     }
+    palette.suggest(|key| key.chars().next().and_then(suggested_rgb));
     palette.finish()
 }
 

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::format::support::numbers::{is_separator, is_title};
 use crate::format::support::source::{Line, Source};
 use crate::format::support::{check_line_count, malformed, unsupported};
-use crate::puzzle::limits::MAX_COLORS;
+use crate::puzzle::limits::{MAX_COLORS, MAX_SIDE};
 
 /// A size stands within this many lines of the top.
 const HEAD_LINES: usize = 4;
@@ -33,7 +33,8 @@ impl Typed {
         for (text, number) in lines.skip_while(|(text, _)| text.is_empty()) {
             source.heed(text.len())?;
             // Leave room for a title, and for a separator after each cell.
-            let length = text.chars().filter(|&symbol| !is_selector(symbol)).count();
+            let length =
+                text.chars().filter(|&symbol| !is_selector(symbol)).take(4 * MAX_SIDE).count();
             check_line_count(texts.len().max(length) / 2).map_err(|error| error.at_line(number))?;
             if text.contains(is_triangle) {
                 return Err(unsupported("triangles are not supported").at_line(number));

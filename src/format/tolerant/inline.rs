@@ -46,7 +46,10 @@ pub fn cut(source: &Source, divider: char) -> Option<Sheet> {
 /// The name before `=` or `:`, and the rest without the punctuation of source code.
 fn split_key(text: &str, divider: char) -> (&str, &str) {
     let text = if divider == '/' { text } else { without_comment(text) };
-    let (key, data) = text.split_once(['=', ':']).unwrap_or(("", text));
+    let (key, data) = text
+        .split_once(['=', ':'])
+        .filter(|(key, _)| key.contains(char::is_alphabetic))
+        .unwrap_or(("", text));
     let data = data.trim();
     if divider == '"' {
         return (key, data);
@@ -75,7 +78,7 @@ fn clues_of(data: &str, divider: char, line: usize) -> Option<Vec<Clue>> {
         }
     }
     let mut room = Room::default();
-    let parts = |c: char| c.is_whitespace() || matches!(c, ',' | '.' | '-' | '+');
+    let parts = |c: char| c.is_whitespace() || matches!(c, ',' | '.' | ':' | '-' | '+');
     let clue = |field: &str| {
         let field = field.trim().trim_matches('"');
         (!field.starts_with(parts) && !field.ends_with(parts)).then_some(())?;

@@ -1,5 +1,6 @@
 //! Cutting a text that has one clue a line, among headings, comments and marks.
 
+use super::LONGEST_CLUE_LINE;
 use super::labels::{Label, counted_axis, label_of, names_solution};
 use super::sheet::{Clue, List, Room, Sheet, Size, not_a_clue, numbers_in};
 use crate::format::support::numbers::{clue_words, is_blank, is_separator};
@@ -42,6 +43,7 @@ struct Cutter {
 
 impl Cutter {
     fn read(&mut self, line: Line, next: &str) -> Option<()> {
+        (line.text.len().max(next.len()) <= LONGEST_CLUE_LINE).then_some(())?;
         let text = line.text.trim_matches(|c| is_separator(c) && c != ';');
         let dash = text.starts_with('-').then(|| line.text.len() - line.text.trim_start().len());
         let line = Line { text, ..line };
@@ -90,7 +92,7 @@ impl Cutter {
         Some(())
     }
 
-    /// The numbers of a line such as `1 2`, `- [1, 2]`, `3: 1 2` or `1.2 # the roof`.
+    /// The numbers of a line such as `1 2`, `- [1, 2]`, `3: 1 2` or `1,2 # the roof`.
     fn clue(&mut self, text: &str) -> Option<Vec<u32>> {
         let text = without_comment(text).trim_start_matches("- ");
         let text = text.strip_prefix("* ").unwrap_or(text);

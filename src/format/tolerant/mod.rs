@@ -25,7 +25,18 @@ use crate::puzzle::{Palette, Picture, Puzzle, Warning};
 use pairing::Part;
 use sheet::{List, Sheet};
 
+/// No line of a table or of one clue is longer, nor one that holds a whole list.
+const LONGEST_CLUE_LINE: usize = 64 << 10;
+const LONGEST_LIST_LINE: usize = 8 << 20;
+
 pub(super) fn read(source: &Source) -> Finding {
+    let longest = source.head().map(|line| line.text.len()).max().unwrap_or(0);
+    if longest > LONGEST_CLUE_LINE {
+        return match read_nested(source) {
+            Finding::Nothing if longest <= LONGEST_LIST_LINE => read_inline(source),
+            finding => finding,
+        };
+    }
     let mut best = Finding::Nothing;
     for read in [drawing::read, paper::read_pzpr, read_nested, paper::read_table, read_lines] {
         best = read(source);
@@ -93,7 +104,9 @@ fn picture_of(list: &List) -> Option<Puzzle> {
 
 fn read_lines(source: &Source) -> Finding {
     let Some(sheet) = lines::cut(source, false) else { return Finding::Nothing };
-    let is_mixed = sheet.has_mixed_separators;
+    // A size and two lines may be a list on each line, parted either way.
+    let lines: usize = sheet.lists.iter().map(|list| list.clues.len()).sum();
+    let is_mixed = sheet.has_mixed_separators && lines > 4;
     let written = read_clue_lines(sheet);
     let by_commas = is_mixed.then(|| lines::cut(source, true)).flatten().map(read_clue_lines);
     match (by_commas, written) {

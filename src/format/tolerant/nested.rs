@@ -72,6 +72,10 @@ struct Cutter<'a> {
 
 impl<'a> Cutter<'a> {
     fn read(&mut self, token: Token<'a>, line: usize) -> Option<()> {
+        // Words are slow to weigh, and a puzzle has few.
+        if matches!(token, Token::Word(_) | Token::Key(_) | Token::Comment(_)) {
+            self.room.take(1, 0)?;
+        }
         match token {
             Token::Open(opener) => {
                 (self.outer.len() < MAX_NESTING).then_some(())?;
@@ -94,7 +98,7 @@ impl<'a> Cutter<'a> {
                 self.number(0)?;
             }
             Token::Text(text) => match numbers_in(text, is_separator) {
-                Some(numbers) if numbers.len() == 1 => self.number(numbers[0])?,
+                Some(numbers) if numbers.len() <= 1 => self.number(numbers.iter().sum())?,
                 Some(numbers) => {
                     self.room.take(0, numbers.len())?;
                     self.clue(Clue::new(line, numbers), Name::default())?;
@@ -121,8 +125,8 @@ impl<'a> Cutter<'a> {
             self.sheet.size.name(axis, number);
         }
         self.frame.end_item();
+        self.room.take(0, 1)?;
         if !self.outer.is_empty() {
-            self.room.take(0, 1)?;
             self.frame.numbers.push(number);
         }
         Some(())
@@ -148,13 +152,14 @@ impl<'a> Cutter<'a> {
         let Some(outer) = self.outer.pop() else { return Some(()) };
         let mut frame = std::mem::replace(&mut self.frame, outer);
         frame.end_item();
-        if opener != Some(frame.opener) && !(frame.clues.is_empty() && frame.numbers.is_empty()) {
+        let is_pure = frame.stray.is_none() && !frame.is_record;
+        let has_data = !frame.clues.is_empty() || !frame.numbers.is_empty();
+        if opener != Some(frame.opener) && is_pure && has_data {
             let error =
                 malformed(format!("the {} of line {} is not closed", frame.opener, frame.line));
             self.flaw.get_or_insert(error.at_line(line));
         }
         frame.end_matrix(line);
-        let is_pure = frame.stray.is_none() && !frame.is_record;
         let inner = &mut self.sheet.lists[frame.lists_before..];
         if !inner.is_empty() {
             // A call or an object round one list passes its name on.

@@ -127,14 +127,10 @@ fn read_pairs(parts: &[Part], sheet: &Sheet) -> Finding {
     let must_add_up = sheet.size != Size::default();
     let mut all: Option<Found> = None;
     for &pair in parts.as_chunks().0 {
-        match (read_pair(pair, sheet, Size::default()), &mut all) {
-            (Finding::Read(found), _) if must_add_up && !found.adds_up => return Finding::Nothing,
-            (Finding::Read(found), None) => all = Some(found),
-            (Finding::Read(found), Some(all)) => {
-                all.puzzles.extend(found.puzzles);
-                all.adds_up &= found.adds_up;
-            }
-            (other, _) => return other,
+        match read_pair(pair, sheet, Size::default()) {
+            Finding::Read(found) if must_add_up && !found.adds_up => return Finding::Nothing,
+            Finding::Read(found) => all = Some(found.after(all)),
+            other => return other,
         }
     }
     all.map_or(Finding::Nothing, Finding::Read)

@@ -207,6 +207,13 @@ impl Found {
         Self { puzzles, description, adds_up: true, is_labelled: true, misfit_share: 0.0 }
     }
 
+    /// These puzzles, after the `earlier` ones of the same text.
+    pub fn after(self, earlier: Option<Self>) -> Self {
+        let Some(mut all) = earlier else { return self };
+        all.puzzles.extend(self.puzzles);
+        Self { adds_up: all.adds_up && self.adds_up, ..all }
+    }
+
     pub fn guessing(self, guess: &str) -> Self {
         let warned = |puzzle: Puzzle| puzzle.with_warning(Warning::new(guess).about_layout());
         Self { puzzles: self.puzzles.into_iter().map(warned).collect(), ..self }

@@ -3,7 +3,7 @@
 use super::pairing::{
     COUNTED_LISTS, Part, noting_unread, oriented, read_unlabelled, readings_of, skipped,
 };
-use super::reading::{Entry, Finding, Reading, add_counted, choose};
+use super::reading::{Entry, Finding, Found, Reading, add_counted, choose};
 use super::sheet::{Clue, List, Sheet, Size};
 use crate::puzzle::limits::MAX_SIDE;
 
@@ -13,6 +13,9 @@ const FEWEST_UNPARTED: usize = 10;
 
 pub fn read(list: &List, sheet: &Sheet) -> Finding {
     let clues = &list.clues[..];
+    if let Some(found) = series(clues, sheet) {
+        return noting_unread(Finding::Read(found), sheet.unread);
+    }
     let mut readings = Vec::new();
     if clues.len() <= 3 * MAX_SIDE {
         for (header, size) in headers(clues, sheet.size) {
@@ -20,7 +23,10 @@ pub fn read(list: &List, sheet: &Sheet) -> Finding {
         }
         if sheet.size.sides().is_none() {
             let has_size = readings.iter().any(|reading| reading.is_natural);
-            readings.extend(counted(clues).map(|r| oriented(r, [None; 2], sheet, sheet.size)));
+            let counted = counted(clues).map(|r| oriented(r, [None; 2], sheet, sheet.size));
+            let mut counted = Vec::from_iter(counted);
+            add_counted(&mut counted);
+            readings.extend(counted);
             readings.extend(without_size(clues, sheet, has_size));
         }
     }
@@ -31,6 +37,24 @@ pub fn read(list: &List, sheet: &Sheet) -> Finding {
         }
         finding => noting_unread(finding, sheet.unread),
     }
+}
+
+/// Puzzles that all add up, each below its size, and perhaps below the count of them.
+fn series(clues: &[Clue], sheet: &Sheet) -> Option<Found> {
+    let (stated, mut rest) = match clues.first()?.numbers[..] {
+        [count] => (Some(count as usize), &clues[1..]),
+        _ => (None, clues),
+    };
+    let mut all: Option<Found> = None;
+    while let Some((header, below)) = rest.split_first() {
+        let [a, b] = Size::sides_of(&header.numbers).filter(|_| header.numbers.len() == 2)?;
+        let (body, after) = below.split_at_checked(a + b)?;
+        let size = Size { bare: Some([a, b]), ..Size::default() };
+        let Finding::Read(found) = choose(&sized(body, 0, sheet, size)) else { return None };
+        all = Some(found.adds_up.then(|| found.after(all))?);
+        rest = after;
+    }
+    all.filter(|all| stated.map_or(all.puzzles.len() > 1, |count| count == all.puzzles.len()))
 }
 
 /// Each size that the first lines may be, with the number of those lines.

@@ -70,7 +70,10 @@ impl<'a, 'b> Tokens<'a, 'b> {
 
     fn word(&mut self) -> Token<'a> {
         let word = self.take_while(|c| is_word(c) || c == '-');
-        self.skip_dimensions();
+        // As an item of a list, Julia's `Int[]` is an empty one.
+        if !["[],", "[]]"].iter().any(|empty| self.rest.starts_with(empty)) {
+            self.skip_dimensions();
+        }
         let is_unknown = matches!(word, "null" | "None" | "nil");
         self.key_or(word, if is_unknown { Token::Stray(word) } else { Token::Word(word) })
     }

@@ -15,7 +15,8 @@ const SMALLEST: &str = "The smallest text that works has the lines \"rows\", \"1
 pub fn unrecognised(source: &Source) -> Error {
     let nested = nested::cut(source).filter(|sheet| !sheet.lists.is_empty());
     let sheet = nested.or_else(|| lines::cut(source, false)).unwrap_or_default();
-    if let Some(flaw) = sheet.lists.iter().find_map(|list| list.flaw.clone()) {
+    let mut likely = sheet.lists.iter().filter(|list| list.clues.len() > 2);
+    if let Some(flaw) = likely.find_map(|list| list.flaw.clone()) {
         return flaw;
     }
     let seen = seen_in(&sheet).unwrap_or_else(|| {
