@@ -144,7 +144,7 @@ fn read_unlabelled(source: &Source, loose: Finding, failure: Option<Error>) -> R
         (Some(Err(error)), _) | (_, Finding::Ambiguous(error)) => Err(error),
         // The reader that came furthest knows best what is wrong.
         (_, Finding::Flawed(error)) => {
-            Err(failure.filter(|f| f.line() > error.line()).unwrap_or(error))
+            Err(failure.filter(|f| f.line() >= error.line().max(Some(2))).unwrap_or(error))
         }
         _ if is_web_address(source.text()) && failure.is_none() => Err(not_downloaded()),
         _ => Err(failure
@@ -156,7 +156,7 @@ fn read_unlabelled(source: &Source, loose: Finding, failure: Option<Error>) -> R
 /// Whether a format of bare numbers failed so late that the file is likely one, with a slip in it.
 fn is_slip(error: &Error, source: &Source) -> bool {
     let last = source.head().filter(|line| !line.text.is_empty()).last();
-    error.line().zip(last).is_some_and(|(line, last)| line > 2 && line + 1 >= last.number)
+    error.line().zip(last).is_some_and(|(line, last)| line > 2 && line >= last.number)
 }
 
 fn warned(puzzles: Vec<Puzzle>, warning: &Warning) -> Vec<Puzzle> {

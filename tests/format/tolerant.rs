@@ -186,7 +186,7 @@ fn mistakes_among_labelled_clues_are_named() {
         ("rows = [R]\ncols = [[2], [1, 1.5], [1, 1], [2], [2]]", "line 2: expected the numbers"),
         ("rows = [R]\ncols = [[2], [1, 1], [1, 1], [2]", "is not closed"),
         ("rows = {0: [3, 1], 2: [3], 1: [1, 2]}\ncols = [C]", "found \"2\""),
-        ("height = 4\nrows = [R]\ncols = [C]", "3 rows and 5 columns"),
+        ("height = 4\nrows = [R]\ncols = [C]", "the clues make 5x3"),
         ("rows = [R]\ncols = [C]\nrow_colors = [R]\ncol_colors = [C]", "colours"),
         ("pzprv3\nsudoku\n9\n9\n", "not a nonogram"),
     ];

@@ -148,7 +148,7 @@ fn read_pair(parts: [Part; 2], sheet: &Sheet, size: Size) -> Finding {
     if readings.is_empty() {
         let [rows, columns] = written.counts();
         let is_loose = size.named == [None; 2] || size.allows([columns, rows]);
-        let found = format!("there are clues for {rows} rows and {columns} columns");
+        let found = format!("the clues make {columns}x{rows}");
         if written.adds_up() && is_loose {
             return choose(&[written.guessing(format!("the stated size was ignored, as {found}"))]);
         }
