@@ -43,7 +43,10 @@ pub fn harm(picture: &Picture, at: Place, old: u8, new: u8) -> u32 {
     let ring = picture.ring(at);
     let sides = |color: u8| ring.iter().step_by(2).filter(|&&other| other == color).count() as u32;
     let (old_parts, new_parts) = (parts(ring, old), parts(ring, new));
+    // A line may change colour on its way.
+    let shapes = parts(ring.map(|color| color.min(1)), 1);
     let cuts = match (old, old_parts) {
+        _ if new == BACKGROUND && shapes > 1 => DAMAGE,
         (_, 0) => LOST_DOT,
         (_, 1) => 0,
         (BACKGROUND, _) => BRIDGE,
