@@ -58,17 +58,14 @@ impl<'c, 's> Backbone<'c, 's> {
             let other = self.root.colors(cell).iter().find(|&color| color != far[cell.at()]);
             far[cell.at()] = other.expect("an open cell has two colours");
         }
-        let count = self.unsorted.len();
         let memory = budget.options().memory_limit;
         let Some(mut learner) = Learner::new(&mut self.root, memory, budget)? else {
             return Ok(());
         };
+        learner.lean_toward(&far, budget)?;
         while !self.unsorted.is_empty() {
             self.report(budget)?;
             learner.demand_change(self.solution, &self.unsorted);
-            if self.unsorted.len() == count {
-                learner.lean_toward(&far, budget)?;
-            }
             match learner.run(budget, u64::MAX)? {
                 TurnEnd::Found(other) => self.note(&other),
                 TurnEnd::Exhausted => self.unsorted.clear(),

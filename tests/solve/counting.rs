@@ -31,7 +31,7 @@ fn counts_match_listing_where_there_are_dead_ends() {
     let all = Options::default().with_max_solutions(0).with_strategy(Strategy::Backtrack);
     for round in 0..60 {
         let (inks, percent) = [(1, 40), (2, 36)][round % 2];
-        let puzzle = clues_alone(&random_puzzle(random, 18, 17, inks, percent));
+        let puzzle = clues_alone(&random_puzzle(random, 15, 14, inks, percent));
         let listed = puzzle.solve(&all.clone().with_work_limit(3_000_000));
         if listed.complete {
             assert_eq!(puzzle.count(&Options::default()).count, listed.solutions.len().into());
@@ -43,15 +43,11 @@ fn counts_match_listing_where_there_are_dead_ends() {
 
 #[test]
 fn independent_switches_multiply() {
-    // Each 2x2 switch lies in a frame of its own on the diagonal, and has two states.
-    let side = 70 * 5;
+    // Each 2x2 switch lies on the diagonal, in a frame of its own, and has two states.
+    let side = 70 * 6;
     let cell = |index: usize| {
         let (row, column) = (index / side, index % side);
-        let is_switch = |at: usize| (2..4).contains(&(at % 5));
-        match row / 5 == column / 5 && is_switch(row) && is_switch(column) {
-            true => u8::from(row == column),
-            false => u8::from(row % 5 == 0 || column % 5 == 0),
-        }
+        u8::from(row % 6 < 2 || column % 6 < 2 || row == column && (3..5).contains(&(row % 6)))
     };
     let picture = Grid::new(side, side, (0..side * side).map(cell).collect()).unwrap();
     let puzzle = clues_alone(&Puzzle::from_picture(picture, Palette::plain()).unwrap());

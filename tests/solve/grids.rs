@@ -170,7 +170,7 @@ fn clause_learning_in_little_memory_is_right_or_silent() {
     let (random, mut verdicts) = (&mut Random::new(9), [0; 2]);
     for (puzzle, expected) in small_puzzles(9, 1500) {
         let options = Options::default().with_strategy(Strategy::Clauses);
-        let outcome = puzzle.solve(&options.with_memory_limit(random.between(20_000, 140_000)));
+        let outcome = puzzle.solve(&options.with_memory_limit(random.between(10_000, 70_000)));
         assert!(outcome.solutions.iter().all(|found| expected.contains(found)), "{puzzle:?}");
         assert!(!outcome.complete || outcome.solutions.len() == expected.len(), "{puzzle:?}");
         verdicts[0] += usize::from(outcome.verdict == Verdict::Unknown);

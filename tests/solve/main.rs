@@ -4,6 +4,7 @@
 mod common;
 
 mod counting;
+mod formula;
 mod grids;
 mod limits;
 mod lines;

@@ -89,7 +89,7 @@ impl<'c> Nearby<'c> {
                 knowledge.undo(checkpoint);
                 differs = !choices.is_empty();
                 dead_ends += usize::from(differs);
-                if dead_ends > NEARBY_PATIENCE {
+                if dead_ends > NEARBY_DEAD_ENDS {
                     return Ok(None);
                 }
                 knowledge.remove(cell, color);

@@ -7,10 +7,8 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::progress::{Reporter, Source};
+use crate::solve::tuning::POLL_EVERY;
 use crate::solve::{CancelToken, Options, Stop};
-
-/// About a fifth of a millisecond.
-const POLL_EVERY: u64 = 20_000;
 
 /// What is left of one call's limits. Once it has said stop, it always does.
 #[derive(Clone)]

@@ -32,7 +32,7 @@ pub(crate) fn search(
     let memory = options.memory_limit - for_solutions.min(options.memory_for_solutions());
     let (own, racers, each) = divide(memory, strategy, options.threads, root);
     let roster = Roster::new(root, own, options.seed);
-    let mut scheduler = Scheduler::new(roster, &quota, Role::Caller(strategy));
+    let mut scheduler = Scheduler::new(roster, &quota, Role::Caller, strategy);
     let until = if racers > 0 { budget.spent() + WORK_ALONE } else { u64::MAX };
     if scheduler.run(budget, until)? {
         return Ok(());
@@ -55,7 +55,7 @@ pub(crate) fn search(
                 let mut roster = Roster::new(&mut root, each, seed);
                 roster.race = Some((exchange, thread, 0));
                 let _ =
-                    Scheduler::new(roster, quota, Role::Racer(strategy)).run(&mut budget, u64::MAX);
+                    Scheduler::new(roster, quota, Role::Racer, strategy).run(&mut budget, u64::MAX);
                 if quota.is_met() {
                     over.cancel();
                 }
@@ -94,7 +94,7 @@ fn divide(
 ) -> (Allowances, usize, Allowances) {
     let parts = |parts: usize| memory / 16 * parts;
     let (own, racing) = match strategy {
-        Strategy::Auto => ([1, 4, 6], 5),
+        Strategy::Auto => ([1, 3, 8], 4),
         Strategy::Belief => ([0, 8, 0], 8),
         Strategy::Clauses => ([0, 0, 10], 6),
         Strategy::Line | Strategy::Probe | Strategy::Backtrack => ([16, 0, 0], 0),

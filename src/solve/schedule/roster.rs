@@ -11,7 +11,7 @@ use crate::solve::engines::belief::Believer;
 use crate::solve::engines::clauses::{Journaling, Learner};
 use crate::solve::engines::nearby::Nearby;
 use crate::solve::engines::probe::{Prober, Probing};
-use crate::solve::known::Knowledge;
+use crate::solve::known::{Knowledge, Texture};
 use crate::solve::tuning::*;
 use crate::solve::{Budget, Engine, Random, Stop};
 
@@ -26,6 +26,7 @@ pub(super) struct Allowances {
 pub(super) struct Roster<'c, 'r> {
     /// Holds in every solution.
     pub root: &'r mut Knowledge<'c>,
+    pub texture: Texture,
     memory: Allowances,
     random: Random,
     prober: Prober,
@@ -35,9 +36,8 @@ pub(super) struct Roster<'c, 'r> {
     pub learner: Option<Learner>,
     /// The picture that belief propagation nearly got right, until the learner tries to repair it.
     nearest: Option<Picture>,
-    /// What the learner has spent on repairs, and in all.
-    repair_work: u64,
-    learner_work: u64,
+    /// The work that repairs may take, which belief propagation earns.
+    repair_credit: u64,
     /// In a race: where to trade, this thread's number, and how far it has read.
     pub race: Option<(&'r Exchange, usize, u64)>,
 }
@@ -46,6 +46,7 @@ impl<'c, 'r> Roster<'c, 'r> {
     /// Line logic must have settled on `root`.
     pub fn new(root: &'r mut Knowledge<'c>, memory: Allowances, seed: u64) -> Self {
         Self {
+            texture: Texture::of(root.clues),
             root,
             memory,
             random: Random::new(seed),
@@ -55,8 +56,7 @@ impl<'c, 'r> Roster<'c, 'r> {
             believer: None,
             learner: None,
             nearest: None,
-            repair_work: 0,
-            learner_work: 0,
+            repair_credit: 0,
             race: None,
         }
     }
@@ -108,10 +108,13 @@ impl<'c, 'r> Roster<'c, 'r> {
         if self.believer.as_ref().is_none_or(|believer| believer.is_outdated_by(self.root)) {
             self.believer = None;
             let (memory, random) = (self.memory.belief, &mut self.random);
-            self.believer = Believer::new(self.root, Level::new(), memory, random, budget)?;
+            self.believer =
+                Believer::new(self.root, self.texture, Level::new(), memory, random, budget)?;
         }
         let Some(believer) = &mut self.believer else { return Ok(TurnEnd::GaveUp) };
+        let before = budget.spent();
         let end = believer.run(budget, until)?;
+        self.repair_credit += (budget.spent() - before) * REPAIR_PERCENT / 100;
         self.nearest = believer.take_nearest().or(self.nearest.take());
         Ok(end)
     }
@@ -141,20 +144,18 @@ impl<'c, 'r> Roster<'c, 'r> {
                 return Ok(TurnEnd::GaveUp);
             }
         }
-        let may_repair = learner.forbidden_count() == 0
-            && self.repair_work * 100 < self.learner_work * REPAIR_PERCENT + REPAIR_FIRST;
-        let nearest = self.nearest.take_if(|_| may_repair);
-        let end = match &nearest {
-            Some(nearly) if REPAIR_MODE == 0 => learner.repair(nearly, budget, until)?,
-            Some(nearly) => {
-                learner.lean_toward(nearly, budget)?;
-                learner.run(budget, until)?
+        if learner.forbidden_count() == 0
+            && self.repair_credit > 0
+            && let Some(nearly) = self.nearest.take()
+        {
+            let end =
+                learner.repair(&nearly, budget, until.min(budget.spent() + self.repair_credit))?;
+            self.repair_credit = self.repair_credit.saturating_sub(budget.spent() - before);
+            if !matches!(end, TurnEnd::Paused) {
+                return Ok(end);
             }
-            None => learner.run(budget, until)?,
-        };
-        self.learner_work += budget.spent() - before;
-        self.repair_work += nearest.map_or(0, |_| budget.spent() - before);
-        Ok(end)
+        }
+        learner.run(budget, until)
     }
 
     /// The calling thread makes the model, and the others wait for it.

@@ -5,7 +5,7 @@ use super::roster::Roster;
 use super::shares::{Role, Standing};
 use crate::solve::engines::TurnEnd;
 use crate::solve::tuning::*;
-use crate::solve::{Budget, Engine, Stop};
+use crate::solve::{Budget, Engine, Stop, Strategy};
 
 /// In the order of their first turns.
 const TAKING_TURNS: [Engine; 5] =
@@ -20,8 +20,13 @@ pub(super) struct Scheduler<'c, 'r, 'f> {
 }
 
 impl<'c, 'r, 'f> Scheduler<'c, 'r, 'f> {
-    pub fn new(roster: Roster<'c, 'r>, quota: &'r Quota<'f>, role: Role) -> Self {
-        let standing = Standing::new(role, roster.root, quota.wanted);
+    pub fn new(
+        roster: Roster<'c, 'r>,
+        quota: &'r Quota<'f>,
+        role: Role,
+        strategy: Strategy,
+    ) -> Self {
+        let standing = Standing::new(role, strategy, &roster, quota.wanted);
         Self { roster, quota, standing, usage: Default::default() }
     }
 

@@ -4,6 +4,7 @@
 use std::f32::consts::LOG2_E;
 
 use crate::solve::known::Texture;
+use crate::solve::tuning::{BRISK, CALM, Course, FIRM, STORMY};
 
 /// The settings of one sweep. Odds are in powers of two.
 #[derive(Clone, Copy, Debug)]
@@ -18,60 +19,6 @@ pub(super) struct Weather {
     pub trust: f32,
 }
 
-/// Pairs are the values at the first sweep and the last. Odds are in powers of e.
-struct Course {
-    sweeps: f32,
-    /// How often it starts over from the messages that it has, before it forgets them.
-    reheats: u32,
-    pull: [f32; 2],
-    /// Above 1, the pull stays weak for longer.
-    lag: f32,
-    noise: [f32; 2],
-    noise_memory: f32,
-    trust: [f32; 2],
-}
-
-/// For small grids: many short tries.
-const BRISK: Course = Course {
-    sweeps: 36.0,
-    reheats: 7,
-    pull: [0.3, 1.7],
-    lag: 1.0,
-    noise: [0.07, 0.21],
-    noise_memory: 0.965,
-    trust: [1.0, 0.985],
-};
-/// For the small grids that resist it, which have few solutions and many near misses.
-const STORMY: Course = Course {
-    sweeps: 50.0,
-    reheats: 2,
-    pull: [0.18, 1.25],
-    lag: 2.0,
-    noise: [0.185, 0.385],
-    noise_memory: 0.932,
-    trust: [0.938, 0.99],
-};
-/// For drawn pictures, whose long runs slide freely until the pull is strong.
-const FIRM: Course = Course {
-    sweeps: 210.0,
-    reheats: 1,
-    pull: [0.07, 4.5],
-    lag: 1.4,
-    noise: [0.08, 0.17],
-    noise_memory: 0.93,
-    trust: [0.985, 1.0],
-};
-/// For large grids of short runs, which settle only in calm.
-const CALM: Course = Course {
-    sweeps: 300.0,
-    reheats: 0,
-    pull: [0.06, 1.7],
-    lag: 2.9,
-    noise: [0.14, 0.045],
-    noise_memory: 0.92,
-    trust: [0.957, 0.988],
-};
-
 /// A place in an endless round of courses.
 pub(super) struct Cooling {
     round: &'static [Course],
@@ -83,7 +30,7 @@ pub(super) struct Cooling {
 impl Cooling {
     pub fn new(texture: Texture) -> Self {
         let round: &[Course] = match texture {
-            Texture::Speckled => &[BRISK, STORMY, CALM, STORMY],
+            Texture::Speckled | Texture::Regular => &[BRISK, STORMY, CALM, STORMY],
             Texture::Drawn => &[BRISK, FIRM, CALM, FIRM],
         };
         Self { round, turn: 0, reheat: 0, sweep: 0 }

@@ -25,6 +25,8 @@ pub(in crate::solve) struct Believer<'c> {
     messages: Messages,
     cooling: Cooling,
     picture: Picture,
+    /// Whether near misses are worth repairing. Those of a speckled puzzle are far from any solution.
+    keeps_nearest: bool,
     fewest_wrong: usize,
     nearest: Option<Picture>,
 }
@@ -33,6 +35,7 @@ impl<'c> Believer<'c> {
     /// `None` if the tables would not fit in `memory`. Line logic must have settled.
     pub fn new(
         knowledge: &mut Knowledge<'c>,
+        texture: Texture,
         level: Level,
         memory: usize,
         random: &mut Random,
@@ -51,7 +54,8 @@ impl<'c> Believer<'c> {
             surplus: knowledge.surplus(),
             messages: Messages::new(&layout, level, random, budget)?,
             layout,
-            cooling: Cooling::new(Texture::of(clues)),
+            cooling: Cooling::new(texture),
+            keeps_nearest: texture != Texture::Speckled,
             picture: knowledge.picture(),
             fewest_wrong: usize::MAX,
             nearest: None,
@@ -73,8 +77,9 @@ impl<'c> Believer<'c> {
     pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<TurnEnd, Stop> {
         while budget.spent() < until {
             let wrong_rows = self.messages.sweep(&self.layout, &self.cooling.weather(), budget)?;
-            let may_be_nearest =
-                self.cooling.progress() > 0.5 && 2 * wrong_rows < self.fewest_wrong;
+            let may_be_nearest = self.keeps_nearest
+                && self.cooling.progress() > 0.5
+                && 2 * wrong_rows < self.fewest_wrong;
             if (wrong_rows == 0 || may_be_nearest) && self.look_closer(wrong_rows) {
                 self.cooling.repeat();
                 self.messages.forget();
@@ -90,7 +95,7 @@ impl<'c> Believer<'c> {
     /// Keeps the rounded beliefs if they are the nearest yet. Returns whether they are a solution.
     fn look_closer(&mut self, wrong_rows: usize) -> bool {
         let wrong = wrong_rows + self.messages.wrong_columns(&self.layout);
-        if wrong > 0 && wrong >= self.fewest_wrong {
+        if wrong > 0 && !(self.keeps_nearest && wrong < self.fewest_wrong) {
             return false;
         }
         self.messages.round_into(&self.layout, &mut self.picture);
@@ -121,8 +126,14 @@ mod tests {
             let mut knowledge = Knowledge::new(puzzle.clues());
             knowledge.propagate(budget).unwrap();
             assert!(!knowledge.is_decided());
-            let believer =
-                Believer::new(&mut knowledge, Level::baseline(), 1 << 30, random, budget);
+            let believer = Believer::new(
+                &mut knowledge,
+                Texture::Speckled,
+                Level::baseline(),
+                1 << 30,
+                random,
+                budget,
+            );
             let step = believer.unwrap().unwrap().run(budget, 50_000_000).unwrap();
             assert!(matches!(step, TurnEnd::Found(found) if puzzle.is_solution(&found)), "{inks}");
         }

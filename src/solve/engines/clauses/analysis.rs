@@ -20,7 +20,9 @@ fn all_causes(
 ) -> bool {
     match change.reason {
         Reason::Decided => false,
-        Reason::Rule(first, second) => visit(first) && visit(second),
+        Reason::Rule(first, second) | Reason::InLine(_, first, second) => {
+            visit(first) && visit(second)
+        }
         Reason::Pushed(cause) => visit(cause - (change.literal - wanted)),
         Reason::Nogood(nogood) => {
             let denied = model.negated(change.literal);
@@ -136,6 +138,16 @@ impl Analysis {
         self.nogood.push(last);
         self.nogood.reverse();
         self.keep_strongest(model);
+        // What led to the nogood is likely to lead to the next.
+        for &literal in &self.nogood {
+            all_causes(model, store, &trail.changes[trail.change_of(literal)], literal, |cause| {
+                self.steps += 1;
+                if trail.change_of(cause) >= facts {
+                    order.bump(model, cause);
+                }
+                true
+            });
+        }
     }
 
     /// The number of levels that `literals`, which hold, are on.

@@ -38,11 +38,11 @@ use crate::solve::tuning::*;
 use crate::solve::{Budget, Stop};
 
 /// Every table that has an entry for each atom, with the trail at its longest.
-const BYTES_PER_ATOM: usize = 128;
+const BYTES_PER_ATOM: usize = 116;
 /// For a cell and an ink of a track: half a cell atom with its crossings, and the track's entry.
 const BYTES_PER_PLACE: usize = (BYTES_PER_ATOM + 48) / 2 + 8;
-/// A run's two bounds, or those of the ends of a track, in tables that double as they grow.
-const BYTES_PER_RUN: usize = 200;
+/// A run's two bounds, or those of the ends of a track.
+const BYTES_PER_RUN: usize = 104;
 /// With less room for nogoods than this, a search would forget faster than it learns.
 const LEAST_ROOM: usize = 2048;
 /// Keeps every index within 32 bits.
@@ -185,8 +185,9 @@ impl Learner {
         &self.model
     }
 
-    pub fn promise(&self) -> f64 {
-        self.pace.usual_glue
+    /// How many literals it has learned to hold in every solution, and how many atoms there are.
+    pub fn headway(&self) -> (u64, u64) {
+        (self.pace.facts, self.model.literal_count() as u64 / 2)
     }
 
     /// Passes on what another engine has proved.

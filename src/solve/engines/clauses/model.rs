@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use crate::line::ColorSet;
-use crate::puzzle::{BACKGROUND, Grid, Picture};
+use crate::puzzle::{Axis, BACKGROUND, Grid, Picture};
 use crate::solve::known::{Cell, Knowledge, LooseRun, Segment, Segments};
 use crate::solve::{Budget, Stop};
 
@@ -34,6 +34,7 @@ pub(super) struct Bound {
     pub distance: i32,
     /// Where the line's cell 0 would be in [`Model::inked`].
     pub origin: i32,
+    pub axis: Axis,
 }
 
 /// Where a cell lies in a track, read in one direction.
@@ -108,17 +109,20 @@ impl Model {
         }
         let runs = segments.all.iter().flat_map(|segment| segments.runs(segment));
         let atoms = cell_atoms.len() + runs.map(LooseRun::slack).sum::<usize>();
+        let tracks = |segment| LooseRun::inks(segments.runs(segment)).0.count_ones() as usize;
+        let pairs =
+            segments.all.iter().map(|segment| segment.numbers.len() + 2 * tracks(segment)).sum();
         let mut model = Self {
             never: (2 * atoms - 1) as Literal,
-            bounds: Vec::new(),
+            bounds: Vec::with_capacity(2 * pairs),
             bound_of: vec![0; 2 * atoms],
             inked: Vec::new(),
-            crossings: vec![Default::default(); cell_atoms.len()],
+            crossings: budget.filled(Default::default(), cell_atoms.len())?,
             cell_atoms,
             has_several_inks: knowledge.clues.colors > 2,
             tracks: Vec::new(),
             not_blank,
-            numbers: Vec::new(),
+            numbers: Vec::with_capacity(pairs),
             first_atom,
             decided,
         };
@@ -140,16 +144,19 @@ impl Model {
     ) {
         let mut indexes = vec![0; runs.len()];
         for ink in LooseRun::inks(runs).iter() {
-            let origin = self.inked.len() as i32 - segment.cells.start as i32;
-            let first_run = self.add_pair(-FAR, 0, 0, origin, next_atom) + 2;
+            let place = (
+                self.inked.len() as i32 - segment.cells.start as i32,
+                knowledge.clues.id(segment.line).axis,
+            );
+            let first_run = self.add_pair(-FAR, 0, 0, place, next_atom) + 2;
             for (index, loose) in runs.iter().enumerate().filter(|(_, l)| l.run.color == ink) {
                 let (first, length) = (loose.earliest as i32, loose.run.length as i32);
                 indexes[index] =
-                    self.add_pair(first, loose.slack() as i32, length, origin, next_atom);
+                    self.add_pair(first, loose.slack() as i32, length, place, next_atom);
                 let number = (segment.line as u16, (segment.numbers.start + index) as u16);
                 self.numbers[indexes[index] as usize / 2] = number;
             }
-            self.add_pair(FAR, 0, 0, origin, next_atom);
+            self.add_pair(FAR, 0, 0, place, next_atom);
             self.add_cells(knowledge, segment, ink, first_run);
         }
         for (pair, indexes) in runs.windows(2).zip(indexes.windows(2)) {
@@ -167,7 +174,7 @@ impl Model {
         first: i32,
         slack: i32,
         length: i32,
-        origin: i32,
+        (origin, axis): (i32, Axis),
         atom: &mut i32,
     ) -> u32 {
         let index = self.bounds.len() as u32;
@@ -175,7 +182,16 @@ impl Model {
         for (own, (first, lowest)) in [(index, (first, *atom)), (index + 1, mirrored)] {
             let (zero, last) = (lowest - first - 1, first + slack);
             // Until a run follows it, it pushes itself by nothing.
-            self.bounds.push(Bound { zero, first, last, length, next: own, distance: 0, origin });
+            self.bounds.push(Bound {
+                zero,
+                first,
+                last,
+                length,
+                next: own,
+                distance: 0,
+                origin,
+                axis,
+            });
             self.bound_of[lowest as usize..][..slack as usize].fill(own);
         }
         self.numbers.push((0, 0));

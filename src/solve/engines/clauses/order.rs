@@ -14,12 +14,12 @@ struct Atom {
     activity: f64,
     /// Its index in the heap.
     place: u32,
+    /// Whether it last held.
+    phase: bool,
 }
 
 pub(super) struct Order {
     atoms: Vec<Atom>,
-    /// By atom: whether it last held.
-    phases: Vec<bool>,
     /// Has every open atom with any activity, the most active on top.
     heap: Vec<(f64, Literal)>,
     increment: f64,
@@ -30,15 +30,14 @@ pub(super) struct Order {
 impl Order {
     pub fn new(model: &Model, budget: &mut Budget) -> Result<Self, Stop> {
         let count = model.literal_count() / 2;
-        let atoms = budget.filled(Atom { activity: 0.0, place: ABSENT }, count)?;
-        let phases = vec![PHASE > 0; count];
-        Ok(Self { atoms, phases, heap: Vec::new(), increment: 1.0, first_open: 1 })
+        let atoms = budget.filled(Atom { activity: 0.0, place: ABSENT, phase: true }, count)?;
+        Ok(Self { atoms, heap: Vec::new(), increment: 1.0, first_open: 1 })
     }
 
     #[inline(always)]
     pub fn prefer(&mut self, model: &Model, literal: Literal) {
         let atom = model.atom(literal);
-        self.phases[atom as usize] = atom == literal;
+        self.atoms[atom as usize].phase = atom == literal;
     }
 
     /// `literal` has become open again.
@@ -46,7 +45,7 @@ impl Order {
     pub fn reopen(&mut self, model: &Model, literal: Literal) {
         let atom = model.atom(literal);
         self.first_open = self.first_open.min(atom);
-        let Atom { activity, place } = self.atoms[atom as usize];
+        let Atom { activity, place, .. } = self.atoms[atom as usize];
         if (place == ABSENT) & (activity > 0.0) {
             self.heap.push((activity, atom));
             self.sift_up(self.heap.len() - 1, (activity, atom));
@@ -58,8 +57,9 @@ impl Order {
     pub fn bump(&mut self, model: &Model, literal: Literal) {
         let atom = model.atom(literal);
         let entry = &mut self.atoms[atom as usize];
-        entry.activity += self.increment;
-        let Atom { activity, place } = *entry;
+        entry.activity +=
+            self.increment * if atom as usize >= model.cell_atoms.len() { RUN_WEIGHT } else { 1.0 };
+        let Atom { activity, place, .. } = *entry;
         if place != ABSENT {
             self.sift_up(place as usize, (activity, atom));
         }
@@ -101,7 +101,7 @@ impl Order {
                 self.first_open
             }
         };
-        Some(if self.phases[atom as usize] { atom } else { model.negated(atom) })
+        Some(if self.atoms[atom as usize].phase { atom } else { model.negated(atom) })
     }
 
     #[inline(always)]

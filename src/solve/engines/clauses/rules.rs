@@ -9,7 +9,8 @@
 //! - A cell has one ink at most.
 
 use super::model::{Bound, Crossing, Literal, Model, stride};
-use super::trail::{Conflict, Reason, Trail, Value};
+use super::trail::{Change, Conflict, Reason, Trail, Value};
+use crate::puzzle::Axis;
 
 impl Trail {
     /// Applies the rules to one track, read both ways, before anything has moved.
@@ -23,11 +24,12 @@ impl Trail {
         Ok(())
     }
 
-    /// Applies the rules to the change that made `literal` hold.
+    /// Applies the rules to `change`.
     #[inline(always)]
-    pub fn apply_rules(&mut self, model: &Model, literal: Literal) -> Result<(), Conflict> {
+    pub fn apply_rules(&mut self, model: &Model, change: &Change) -> Result<(), Conflict> {
+        let literal = change.literal;
         match model.bound_of[literal as usize] as usize {
-            0 => self.cell_decided(model, literal),
+            0 => self.cell_decided(model, literal, change.reason),
             run => {
                 let start = self.starts[run];
                 // If it has moved again since, the later change does the work of both.
@@ -64,7 +66,7 @@ impl Trail {
                 Value::Open if cell >= latest => {
                     let reached = model.starts_from(own, cell - own.length + 1);
                     let by = model.negated(model.starts_from(own, cell + 1));
-                    self.record(model, literal, literal, Reason::Rule(by, reached));
+                    self.record(model, literal, literal, Reason::InLine(own.axis, by, reached));
                 }
                 _ => {}
             }
@@ -86,7 +88,12 @@ impl Trail {
                     let ended = model.negated(model.starts_from(behind, cell - behind.length + 1));
                     let (not_inked, passed) =
                         (model.negated(literal), model.starts_from(own, cell + 1));
-                    self.record(model, not_inked, not_inked, Reason::Rule(ended, passed));
+                    self.record(
+                        model,
+                        not_inked,
+                        not_inked,
+                        Reason::InLine(own.axis, ended, passed),
+                    );
                 }
                 _ => {}
             }
@@ -95,13 +102,23 @@ impl Trail {
     }
 
     #[inline(always)]
-    fn cell_decided(&mut self, model: &Model, literal: Literal) -> Result<(), Conflict> {
+    fn cell_decided(
+        &mut self,
+        model: &Model,
+        literal: Literal,
+        reason: Reason,
+    ) -> Result<(), Conflict> {
         let atom = model.atom(literal);
         let is_inked = atom == literal;
-        for &Crossing { run: first, at } in &model.crossings[atom as usize] {
+        let crossings = &model.crossings[atom as usize];
+        let crossings = match reason {
+            Reason::InLine(axis, ..) => &crossings[2 * usize::from(axis == Axis::Row)..][..2],
+            _ => crossings,
+        };
+        for &Crossing { run: first, at } in crossings {
             let step = stride(first) as isize;
             let mut run = first as usize;
-            while self.starts[run].earliest + model.bounds[run].length <= at {
+            while self.starts[run].earliest + self.starts[run].length <= at {
                 run = run.wrapping_add_signed(step);
             }
             let covers = self.starts[run].earliest <= at;
@@ -175,7 +192,7 @@ impl Trail {
             return match reason {
                 Reason::Rule(first, second) => self.fail(&[stays, first, second]),
                 Reason::Pushed(cause) => self.fail(&[stays, cause]),
-                Reason::Decided | Reason::Nogood(_) => unreachable!("only rules push"),
+                _ => unreachable!("nothing else pushes"),
             };
         }
         self.advance(model, run, position, reason);

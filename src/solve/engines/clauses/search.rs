@@ -13,7 +13,7 @@ pub(super) struct Pace {
     pub conflicts: u64,
     /// The glue of new nogoods, averaged over few and over many.
     recent_glue: f64,
-    pub usual_glue: f64,
+    usual_glue: f64,
     restarted_at: u64,
     pub reductions: u64,
     pub reduce_at: u64,
@@ -21,7 +21,10 @@ pub(super) struct Pace {
     pub work: u64,
     /// How many facts a proof has been told.
     pub stated: usize,
+    /// Of the activities, at each conflict.
     pub decay: f64,
+    /// How many nogoods had a single literal.
+    pub facts: u64,
 }
 
 impl Default for Pace {
@@ -32,9 +35,10 @@ impl Default for Pace {
             usual_glue: 0.0,
             restarted_at: 0,
             reductions: 0,
-            reduce_at: FIRST_REDUCTION,
+            reduce_at: 4 * REDUCTION_INTERVAL,
             work: 0,
             stated: 1,
+            facts: 0,
             decay: ACTIVITY_DECAY,
         }
     }
@@ -78,7 +82,7 @@ impl Learner {
                 let holds = |atom| self.trail.value(atom) == Value::Holds;
                 return Ok(TurnEnd::Found(self.model.picture(holds)));
             }
-            budget.spend(4 + std::mem::take(&mut self.analysis.steps) / 2)?;
+            budget.spend(8 + std::mem::take(&mut self.analysis.steps))?;
             self.pace.work += budget.spent() - before;
         }
         Ok(TurnEnd::Exhausted)
@@ -91,14 +95,14 @@ impl Learner {
         let model = &**model;
         while let Some(&change) = trail.changes.get(trail.head) {
             trail.head += 1;
-            let mut result = trail.apply_rules(model, change.literal);
+            let mut result = trail.apply_rules(model, &change);
             let mut passed = change.weakest;
             while result.is_ok() && passed <= change.literal {
                 result = store.visit(model, trail, passed);
                 passed += 1;
             }
-            let reads = (passed - change.weakest) as usize * 4 + std::mem::take(&mut store.reads);
-            budget.spend(4 + reads / 4)?;
+            let reads = (passed - change.weakest) as usize * 6 + std::mem::take(&mut store.reads);
+            budget.spend(5 + reads / 4)?;
             if result.is_err() {
                 return Ok(result);
             }
@@ -125,7 +129,10 @@ impl Learner {
         self.backtrack(nogood.get(1).map_or(0, |&second| self.trail.level_of(second)));
         let merit = Merit { glue, grace: 1 + u8::from(glue <= USEFUL_GLUE), is_vivified: false };
         let reason = match nogood.len() {
-            1 => Reason::Decided,
+            1 => {
+                self.pace.facts += 1;
+                Reason::Decided
+            }
             _ => Reason::Nogood(self.store.add(&nogood, merit)),
         };
         self.trail.assign(&self.model, self.model.negated(last), reason);
@@ -142,7 +149,7 @@ impl Learner {
         let decisions = trail.level_starts.iter().map(|&at| trail.changes[at as usize].literal);
         let kept = decisions.take_while(|&literal| order.activity(model, literal) > next).count();
         if self.assumptions.is_empty() {
-            self.backtrack(if REUSE > 0 { kept as u32 } else { 0 });
+            self.backtrack(kept as u32);
         }
     }
 
@@ -166,7 +173,7 @@ impl Learner {
         let failed = &self.analysis.nogood;
         let level = failed.last().map(|&earliest| self.trail.level_of(earliest) - 1);
         self.assumptions.retain(|other| *other != literal && !failed.contains(other));
-        self.analysis.steps += self.assumptions.len() * (1 + failed.len() / 8) / 2;
+        self.analysis.steps += self.assumptions.len() * (1 + failed.len() / 8) / 8;
         level.into_iter().for_each(|level| self.backtrack(level));
     }
 

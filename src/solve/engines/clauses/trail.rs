@@ -4,6 +4,7 @@
 
 use super::model::{ALWAYS, Literal, Model};
 use super::store::NogoodId;
+use crate::puzzle::Axis;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Value {
@@ -17,6 +18,8 @@ pub(super) enum Reason {
     /// A decision or, at level 0, a fact.
     Decided,
     Rule(Literal, Literal),
+    /// By a rule of the cell's own row or column, which has no more to say of it.
+    InLine(Axis, Literal, Literal),
     /// By this bound of the run before. A weaker result needs a bound that is as much weaker.
     Pushed(Literal),
     Nogood(NogoodId),
@@ -37,6 +40,8 @@ pub(super) struct Start {
     pub earliest: i32,
     /// The rules have seen it get this far.
     pub followed: i32,
+    /// A copy, which saves the rules a second table.
+    pub length: i32,
 }
 
 /// The literals in [`Trail::conflict`] hold, and cannot together.
@@ -61,7 +66,11 @@ impl Trail {
     pub fn new(model: &Model) -> Self {
         let mut values = vec![Value::Open; model.literal_count()];
         (values[ALWAYS as usize], values[model.never as usize]) = (Value::Holds, Value::Fails);
-        let starts = model.bounds.iter().map(|b| Start { earliest: b.first, followed: b.first });
+        let starts = model.bounds.iter().map(|b| Start {
+            earliest: b.first,
+            followed: b.first,
+            length: b.length,
+        });
         let truth = Change { weakest: ALWAYS, literal: ALWAYS, level: 0, reason: Reason::Decided };
         Self {
             change_of: vec![0; values.len()],
@@ -158,7 +167,8 @@ impl Trail {
             let run = model.bound_of[change.literal as usize] as usize;
             if run != 0 {
                 let earliest = change.weakest as i32 - 1 - model.bounds[run].zero;
-                self.starts[run] = Start { earliest, followed: earliest };
+                let start = &mut self.starts[run];
+                (start.earliest, start.followed) = (earliest, earliest);
             }
         }
         self.level_starts.truncate(level as usize);

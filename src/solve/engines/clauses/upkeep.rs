@@ -1,6 +1,7 @@
 //! Now and then, at level 0: shorten the nogoods that are in use, and drop the idle ones.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use super::analysis::Scene;
 use super::store::{Merit, NogoodId, Store};
@@ -27,7 +28,7 @@ impl Learner {
     /// already conflict, those replace it.
     pub(super) fn vivify(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         let until = budget.spent() + std::mem::take(&mut self.pace.work) * VIVIFY_PERCENT / 100;
-        if !self.settle(budget)? {
+        if self.pace.conflicts < VIVIFY_AFTER || !self.settle(budget)? {
             return Ok(());
         }
         for (literals, nogood) in self.trials(budget)? {
@@ -57,11 +58,11 @@ impl Learner {
     /// start alike and share their first decisions.
     fn trials(&self, budget: &mut Budget) -> Result<Vec<(Vec<Literal>, NogoodId)>, Stop> {
         let (mut trials, mut size) = (Vec::new(), 0);
-        let mut uses = std::collections::HashMap::<Literal, u32>::new();
+        let mut uses = HashMap::<Literal, u32>::new();
         for nogood in self.store.all() {
             let (merit, literals) = (self.store.merit(nogood), self.store.literals(nogood));
             budget.spend(1)?;
-            if !merit.is_vivified && merit.grace > 0 && merit.glue <= VIVIFY_GLUE {
+            if !merit.is_vivified && merit.grace > 0 && merit.glue <= USEFUL_GLUE {
                 literals.iter().for_each(|&literal| *uses.entry(literal).or_default() += 1);
                 trials.push((literals.to_vec(), nogood));
                 budget.spend(2 * literals.len())?;
