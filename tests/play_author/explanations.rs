@@ -144,7 +144,7 @@ fn a_large_grid_is_explained_line_by_line() {
 
 #[test]
 fn an_explanation_ends_with_its_limit_or_its_error() {
-    let board = Board::new(hard_puzzles(1).next().unwrap());
+    let board = Board::new(nonorow::load("examples/puzzles/teacup.non", None, None).unwrap());
     let (full, options) = (explain(&board), Options::default().with_work_limit(3_000));
     let mut steps: Vec<Hint> = board.explain(&options).map(Result::unwrap).collect();
     let last = steps.pop().unwrap();

@@ -1,8 +1,6 @@
 //! Small puzzles, and the definitions written out plainly over lists of placements.
 
-use std::sync::OnceLock;
-
-use nonorow::{Axis, Grid, LineId, Marks, Options, Palette, Picture, Puzzle, Recipe};
+use nonorow::{Axis, Grid, LineId, Marks, Palette, Picture, Puzzle};
 use nonorow::{Difficulty, Run};
 
 use crate::common::{Random, placements, random_puzzle};
@@ -28,17 +26,36 @@ pub fn small_puzzle(random: &mut Random) -> Puzzle {
     puzzle.with_givens(givens).unwrap()
 }
 
-/// Random puzzles are almost never hard, so these come from the generator. Each is made once.
-pub fn hard_puzzles(count: u64) -> impl Iterator<Item = Puzzle> {
-    static MADE: [OnceLock<Puzzle>; 24] = [const { OnceLock::new() }; 24];
-    let make = |seed: u64| {
-        let difficulty =
-            if seed.is_multiple_of(3) { Difficulty::Search } else { Difficulty::Probe };
-        let recipe = Recipe::new(9, 8).with_colors(1 + seed as usize % 2).with_density(0.35);
-        let options = Options::default().with_seed(seed);
-        Puzzle::generate(&recipe.with_difficulty(difficulty), &options).unwrap()
-    };
-    (0..count).map(move |seed| MADE[seed as usize].get_or_init(|| make(seed)).clone())
+/// Random puzzles are almost never hard, so these were generated. Every third needs a search and
+/// the rest probing, and every other is in colour.
+pub fn hard_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
+    const PICTURES: [&str; 24] = [
+        "....11.../11.11..../1.11...../...11..1./....1111./.11..1.../.111..1../......111",
+        "..111..../...11...2/...111112/....11111/..1..111./.....11../.....11../.........",
+        "11111..../.11111.../.11111.../11111..../..111..../..1....../........./........1",
+        ".2......./2.2....../222...22./.2.22..../....22.../.....2.22/..22...21/...222..1",
+        "11.....11/111...111/.1.1..111/...11111./....111../.....1.../.....1.../.........",
+        "22....222/2.....222/2.....222/.....2222/...2...../...221.../....21.../....21...",
+        ".......11/.....1.1./...11.1../..1..11../.11..11../.11..1.../...11.11./1..11....",
+        "22.....11/22......./22..11.../22111..../22..1..../2.......1/2.......1/......111",
+        "....11111/....11111/....1.111/...1.1.../.....1.11/......111/....1.1../....1....",
+        ".2.111.../2...1..../2.....111/2.......1/.2111..../..2..1.../..2....11/..1..11..",
+        "11...111./11....11./11.....11/11......./........1/..1.....1/..111...1/..11.....",
+        "2.11....1/2.1.....1/2...11..1/2...11..1/2...1...1/2......../221....../2111.....",
+        "...1..11./...11.1../.11..11../.11.11.../....11..1/.......11/1..1...../1......11",
+        "2221..112/222111112/........./........./......11./.....1.1./...11..../...111...",
+        "111....../1......../1......../......1.1/.....11.1/.....1111/....11111/...111.11",
+        ".11...122/..1....11/...1.1.../...111.../....11.1./......111/1...1..../111......",
+        "......111/....11111/......111/...11..11/...11.11./111.1..../11......./1........",
+        "........./........./..1....21/..12..221/.112..222/.....2222/....222../....222..",
+        "...11..../.1..11.../11.1...../..11...../.11...111/1....11../..1.11.../....111..",
+        ".12221.../11..111../......111/.......11/1.....111/.......11/.......11/.......11",
+        "....11111/....11111/...111111/...1.1111/...1...../..11...../..1....../.........",
+        "1....2.../1...222../1..2...22/1..2...22/....222../.22...2../.2.2...../...22....",
+        "11111..../111111.../...11111./..11111../.....11../......1../........./.........",
+        "2222...../222....../2......../........./....2222./.....211./....21111/....11122",
+    ];
+    PICTURES[..count].iter().map(|picture| drawn(picture))
 }
 
 /// The same clues and given cells, and nothing else.
