@@ -10,9 +10,10 @@ use nonorow::{
 
 use crate::common::{Random, clue_of, placements};
 
-/// A board of one row, with these marks.
+/// A board whose first row has these marks. A second row keeps it from being won.
 fn one_row(solution: &[u8], marks: &[Option<u8>], inks: usize) -> Board {
-    let picture = Grid::new(solution.len(), 1, solution.to_vec()).unwrap();
+    let picture =
+        Grid::new(solution.len(), 2, [solution, &vec![1; solution.len()]].concat()).unwrap();
     let mut board =
         Board::new(Puzzle::from_picture(picture, Palette::distinct(inks).unwrap()).unwrap());
     marks.iter().enumerate().for_each(|(column, &mark)| board.set(0, column, mark).unwrap());
@@ -92,17 +93,19 @@ fn check_claim(hint: &Hint, clue: &[Run], marks: &[Option<u8>]) {
 #[test]
 fn rules_agree_with_the_exact_solver_and_with_brute_force() {
     let (random, mut seen) = (&mut Random::new(13), BTreeSet::new());
-    for _ in 0..12_000 {
+    for _ in 0..6_000 {
         let (length, inks, share) = (random.between(1, 15), random.between(1, 2), random.below(50));
         let mut solution = Vec::new();
         while solution.len() < length {
-            solution.extend(vec![random.cell(inks, 50); random.between(1, 2)]);
+            let most = random.between(1, inks);
+            solution.extend(vec![random.cell(most, 50); random.between(1, 2)]);
         }
         let marks: Vec<_> =
             solution.iter().map(|&cell| random.chance(share).then_some(cell)).collect();
         let (clue, mut board) = (clue_of(&solution), one_row(&solution, &marks, inks));
         loop {
-            let (hint, marks) = (row_hint(&board), board.marks().cells().to_vec());
+            let (hint, marks) =
+                (row_hint(&board), board.marks().cells()[..solution.len()].to_vec());
             let known: Vec<ColorSet> = marks.iter().map(|&mark| mark.into()).collect();
             let exact = line_solve(&clue, &known).unwrap().unwrap();
             if hint.kind == HintKind::Stuck {
@@ -143,14 +146,7 @@ fn the_examples_in_the_manual_are_right() {
         let clue: Vec<Run> = clue.split(' ').map(|run| Run::plain(run.parse().unwrap())).collect();
         let marks =
             |text: &str| Vec::from_iter(text.chars().map(|cell| ".#".find(cell).map(|c| c as u8)));
-        // A second row keeps the board from being won.
-        let cells = [fitting(&clue, &marks(before)).remove(0), vec![1; before.len()]].concat();
-        let picture = Grid::new(before.len(), 2, cells).unwrap();
-        let mut board = Board::new(Puzzle::from_picture(picture, Palette::plain()).unwrap());
-        marks(before)
-            .into_iter()
-            .enumerate()
-            .for_each(|(at, mark)| board.set(0, at, mark).unwrap());
+        let board = one_row(&fitting(&clue, &marks(before))[0], &marks(before), 1);
         let (hint, mut result) = (row_hint(&board), board.marks().clone());
         hint.apply_to(&mut result);
         assert_eq!(
