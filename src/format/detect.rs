@@ -142,15 +142,23 @@ fn read_unlabelled(source: &Source, loose: Finding, failure: Option<Error>) -> R
         (Some(Ok(puzzles)), _) => Ok(puzzles),
         (_, Finding::Read(found)) => Ok(found.puzzles),
         (Some(Err(error)), _) | (_, Finding::Ambiguous(error)) => Err(error),
-        // The reader that came furthest knows best what is wrong.
         (_, Finding::Flawed(error)) => {
-            Err(failure.filter(|f| f.line() >= error.line().max(Some(2))).unwrap_or(error))
+            Err(failure.filter(|failure| knows_better(failure, &error, source)).unwrap_or(error))
         }
         _ if is_web_address(source.text()) && failure.is_none() => Err(not_downloaded()),
         _ => Err(failure
             .or(layout_failure.filter(|error| is_slip(error, source)))
             .unwrap_or_else(|| tolerant::unrecognised(source))),
     }
+}
+
+/// The reader that came furthest knows best what is wrong. Past the first line, a named format
+/// wins a tie if the text opens as `non` or `json` does.
+fn knows_better(named: &Error, tolerant: &Error, source: &Source) -> bool {
+    let opens =
+        || source.head().any(|line| line.text.starts_with("width") || line.text.starts_with('{'));
+    named.line() > tolerant.line()
+        || (named.line() == tolerant.line() && named.line() > Some(1) && opens())
 }
 
 /// Whether a format of bare numbers failed so late that the file is likely one, with a slip in it.

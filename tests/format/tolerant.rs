@@ -210,6 +210,12 @@ fn when_nothing_fits_the_error_says_what_was_seen_and_what_would_work() {
 }
 
 #[test]
+fn the_first_row_of_a_table_is_not_dropped_as_a_title_for_one_bad_cell() {
+    let table = ",,,1,NaN,,\n,,2,1,1,2,2\n3,1,,,,,\n1,2,,,,,\n,3,,,,,\n";
+    assert!(parse(table.as_bytes(), None, None, None).is_err());
+}
+
+#[test]
 fn a_text_may_hold_several_puzzles() {
     let layouts = [
         "GRID One\nROWS\n$R\nCOLUMNS\n$C\n\nGRID Two\nCOLUMNS\n$R\nROWS\n$C\n",

@@ -60,11 +60,14 @@ fn fields(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
 
 fn table<'a>(lines: impl Iterator<Item = Line<'a>>, delimiter: char) -> Option<Vec<Row>> {
     let (mut rows, mut room) = (Vec::new(), Room::default());
+    // A row of clues with a slip in it is no title.
+    let is_number = |field: &str| field.trim_matches(is_separator).parse::<u32>().is_ok();
+    let is_heading = |text| is_title(text) && !fields(text, delimiter).any(is_number);
     let is_rule = |text: &str| text.contains("--") && text.chars().all(|c| "|-:+ ".contains(c));
     for line in lines.filter(|line| !line.text.is_empty() && !is_rule(line.text)) {
         match Row::read(line, delimiter, &mut room) {
             Some(row) if rows.len() < MOST_FIELDS => rows.push(row),
-            None if rows.is_empty() && line.is_in_head() && is_title(line.text) => {}
+            None if rows.is_empty() && line.is_in_head() && is_heading(line.text) => {}
             _ => return None,
         }
     }
