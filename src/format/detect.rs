@@ -64,7 +64,8 @@ fn claims(format: Format, error: &Error, source: &Source) -> bool {
         Format::Xml => has("<clues") || has("<solution"),
         Format::Non => {
             let opens = |key: &str| source.head().any(|line| line.text.starts_with(key));
-            opens("width ") && NON_KEYS.into_iter().any(opens)
+            let is_whole = || opens("height ") && source.head().any(|line| line.text == "rows");
+            opens("width ") && (is_whole() || NON_KEYS.into_iter().any(opens))
         }
         _ => true,
     }

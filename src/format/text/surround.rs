@@ -78,7 +78,7 @@ impl Typed {
                 depth(text) == 0
                     && text.chars().filter(|c| c.is_alphabetic()).count() > 2
                     && is_title(text)
-                    && written().last().is_some_and(|last| !last.contains(char::is_alphabetic))
+                    && written().next_back().is_some_and(|last| !last.contains(char::is_alphabetic))
             })
         };
         let indent = picture().map(depth).min().filter(|_| has_marks || !is_drawn).unwrap_or(0);
