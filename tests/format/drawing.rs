@@ -1,8 +1,10 @@
 //! Text, terminal colour, SVG and PNG.
 
+mod books;
+
 use nonorow::{
-    Color, Drawing, ErrorKind, LineId, Marks, Metadata, Palette, Picture, Puzzle, Rgb, SavedGame,
-    Style,
+    Board, Color, Drawing, ErrorKind, LineId, Marks, Metadata, Options, Palette, Picture, Puzzle,
+    Rgb, SavedGame, Style,
 };
 use quick_xml::events::Event;
 
@@ -17,8 +19,27 @@ fn solved(puzzle: &Puzzle) -> Drawing<'_> {
     Drawing::new(puzzle).with_picture(puzzle.goal().unwrap()).unwrap()
 }
 
-fn pixels(drawing: &Drawing) -> image::RgbImage {
-    image::load_from_memory(&drawing.render(Style::Png).unwrap()).unwrap().into_rgb8()
+struct Pixels {
+    width: usize,
+    rgb: Vec<u8>,
+}
+
+impl Pixels {
+    fn size(&self) -> (usize, usize) {
+        (self.width, self.rgb.len() / 3 / self.width)
+    }
+
+    fn at(&self, x: usize, y: usize) -> [u8; 3] {
+        self.rgb[(y * self.width + x) * 3..][..3].try_into().unwrap()
+    }
+}
+
+fn pixels(drawing: &Drawing) -> Pixels {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(drawing.render(Style::Png).unwrap()));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+    Pixels { width: reader.next_frame(&mut rgb).unwrap().width as usize, rgb }
 }
 
 #[test]
@@ -132,15 +153,15 @@ fn png_shows_each_cell_and_a_heavier_rule_every_five() {
     let puzzle = example("sailboat");
     let image = pixels(&solved(&puzzle));
     let (cell, corner) = (28, 14 + 4 * 28);
-    assert_eq!(image.dimensions(), (20 * cell, 20 * cell));
+    assert_eq!(image.size(), (20 * cell, 20 * cell));
     for (y, row) in (0..).zip(puzzle.goal().unwrap().rows()) {
         for (x, &color) in (0..).zip(row) {
-            let shown = image[(corner + x * cell + 14, corner + y * cell + 14)];
-            assert_eq!(shown.0, puzzle.palette()[usize::from(color)].rgb.0);
+            let shown = image.at(corner + x * cell + 14, corner + y * cell + 14);
+            assert_eq!(shown, puzzle.palette()[usize::from(color)].rgb.0);
         }
     }
     let blank = pixels(&Drawing::new(&puzzle));
-    let is_heavy = |rule: &u32| blank[(corner + rule * cell + 1, corner + 14)].0 != [255; 3];
+    let is_heavy = |rule: &usize| blank.at(corner + rule * cell + 1, corner + 14) != [255; 3];
     assert_eq!((0..=15).filter(is_heavy).collect::<Vec<_>>(), [0, 5, 10, 15]);
 }
 
@@ -156,14 +177,145 @@ fn large_puzzles_shrink_to_fit_or_are_refused() {
             assert_eq!(drawing.render(Style::Png).unwrap_err().kind(), ErrorKind::Limit);
         }
         let image = pixels(&if clues { drawing } else { drawing.without_clues() });
-        assert!((7000..=8192).contains(&image.width()), "{}", image.width());
+        assert!((7000..=8192).contains(&image.width), "{}", image.width);
     }
     let absurd = Puzzle::plain(&[[u32::MAX]], &[[u32::MAX]]).unwrap();
     assert!(Style::ALL.iter().all(|&style| Drawing::new(&absurd).render(style).is_ok()));
 }
 
+/// Counts what it is given.
+#[derive(Default)]
+struct Meter {
+    total: usize,
+    longest: usize,
+}
+
+impl std::io::Write for Meter {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        (self.total, self.longest) = (self.total + bytes.len(), self.longest.max(bytes.len()));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
 #[test]
-fn the_picture_in_the_docs_is_current() {
+fn a_huge_drawing_is_streamed_and_never_held() {
+    for (style, side) in [(Style::Svg, 500), (Style::Ansi, 900)] {
+        let puzzle = random_puzzle(&mut Random::new(5), side, side, 63, 95);
+        assert_eq!(solved(&puzzle).render(style).unwrap_err().kind(), ErrorKind::Limit);
+        let mut meter = Meter::default();
+        solved(&puzzle).write_to(style, &mut meter).unwrap();
+        assert!(meter.total > nonorow::limits::MAX_FILE_BYTES && meter.longest < 1 << 17);
+    }
+}
+
+#[test]
+fn a_stream_gets_the_same_bytes_and_its_failure_is_reported() {
+    let puzzle = example("sailboat");
+    for &style in Style::ALL {
+        let mut bytes = Vec::new();
+        solved(&puzzle).write_to(style, &mut bytes).unwrap();
+        assert_eq!(bytes, solved(&puzzle).render(style).unwrap());
+        let full = solved(&puzzle).write_to(style, &mut bytes[1..]).unwrap_err();
+        assert_eq!(full.kind(), ErrorKind::Io);
+    }
+}
+
+#[test]
+fn a_hint_shows_its_line_and_its_values_in_every_style() {
+    let puzzle = read("##.#\n#...\n");
+    let hint = Board::new(puzzle.clone()).hint(&Options::default()).unwrap();
+    let step = Drawing::new(&puzzle).with_hint(&hint).unwrap();
+    assert_eq!(text(&step, Style::Text), "    2101\n    ----\n2 1|@@x@| <\n  1|    |\n    ----\n");
+    let column = Drawing::new(&puzzle).with_line(LineId::column(2)).unwrap();
+    assert!(text(&column, Style::Text).ends_with("    ----\n      ^\n"));
+    let mut after = Marks::new(4, 2, vec![None; 8]).unwrap();
+    hint.apply_to(&mut after);
+    let unmarked = Drawing::new(&puzzle).with_marks(&after).unwrap();
+    let line = unmarked.clone().with_line(LineId::row(0)).unwrap();
+    for &style in Style::ALL {
+        assert_eq!(step.render(style), unmarked.clone().with_hint(&hint).unwrap().render(style));
+        assert_ne!(step.render(style), line.render(style), "{style}");
+        assert_ne!(line.render(style), unmarked.render(style), "{style}");
+    }
+    assert!(Drawing::new(&read("#\n")).with_hint(&hint).is_err());
+    assert!(Drawing::new(&puzzle).with_line(LineId::row(2)).is_err());
+}
+
+#[test]
+fn pencil_marks_travel_with_a_saved_game_and_differ_from_marks() {
+    let mut board = Board::new(read("#..\n"));
+    board.set_pencil(0, 0, Some(1)).unwrap();
+    board.set_pencil(0, 1, Some(0)).unwrap();
+    board.set(0, 2, Some(0)).unwrap();
+    let puzzle = board.to_puzzle();
+    let pencilled = Drawing::new(&puzzle).with_saved_game(puzzle.saved().unwrap()).unwrap();
+    assert!(text(&pencilled, Style::Text).contains("|o,.|"));
+    let inked = Drawing::new(&puzzle).with_marks(board.pencil_marks()).unwrap();
+    let bare = Drawing::new(&puzzle).with_marks(board.marks()).unwrap();
+    let given = bare.clone().with_pencil_marks(board.pencil_marks()).unwrap();
+    for &style in Style::ALL {
+        assert_eq!(pencilled.render(style), given.render(style));
+        assert_ne!(pencilled.render(style), inked.render(style));
+        assert_ne!(pencilled.render(style), bare.render(style));
+    }
+}
+
+#[test]
+fn a_heading_is_text_and_a_cell_has_the_size_asked_for() {
+    let puzzle = example("teacup");
+    let headed = |title: &str| text(&Drawing::new(&puzzle).with_title(title), Style::Svg);
+    assert!(headed("猫\n<b>\u{202e}&").contains(">猫 &lt;b&gt; &amp;</text>"));
+    assert!(headed(&"long ".repeat(9999)).contains("…</text>"));
+    assert_eq!(headed(" "), text(&Drawing::new(&puzzle), Style::Svg));
+    let (width, height) = pixels(&Drawing::new(&puzzle)).size();
+    let doubled = Drawing::new(&puzzle).with_cell_size(56).unwrap();
+    assert_eq!(pixels(&doubled).size(), (2 * width, 2 * height));
+    let size = format!(r#"width="{}" height="{}" viewBox"#, 2 * width, 2 * height);
+    assert!(text(&doubled, Style::Svg).contains(&size));
+    assert!([0, 3, 257].iter().all(|&size| Drawing::new(&puzzle).with_cell_size(size).is_err()));
+    assert!(Drawing::new(&puzzle).with_cell_size(4).unwrap().render(Style::Png).is_err());
+}
+
+#[test]
+fn small_cells_draw_everything() {
+    let puzzle = random_puzzle(&mut Random::new(1), 3, 12, 63, 90);
+    let hint = Board::new(puzzle.clone()).hint(&Options::default()).unwrap();
+    let pencil = puzzle.goal().unwrap().map(Some);
+    let drawing = Drawing::new(&puzzle).with_symbols().with_pencil_marks(&pencil).unwrap();
+    let drawing = drawing.with_hint(&hint).unwrap();
+    for size in [4, 5, 7, 12, 13, 14, 21] {
+        let sized = drawing.clone().with_cell_size(size).unwrap();
+        assert_eq!(sized.render(Style::Png).is_ok(), size >= 13, "{size}");
+        assert!(sized.without_clues().render(Style::Png).is_ok());
+    }
+}
+
+#[test]
+fn symbols_tell_apart_colours_that_look_the_same() {
+    let colors = (0..64).map(|index| Color::new(index.to_string(), Rgb([(index == 0) as u8; 3])));
+    let picture = Picture::new(63, 1, (1..64).collect()).unwrap();
+    let puzzle = Puzzle::from_picture(picture, Palette::new(colors.collect()).unwrap()).unwrap();
+    let image = pixels(&Drawing::new(&puzzle).with_symbols());
+    let (left, top) = (14 + 63 * 42, 14);
+    let clue_box = |column: usize| -> Vec<_> {
+        (0..20 * 38)
+            .map(|at| image.at(left + column * 28 + 4 + at % 20, top + 2 + at / 20))
+            .collect()
+    };
+    assert_eq!((0..63).map(clue_box).collect::<std::collections::HashSet<_>>().len(), 63);
+    assert_eq!(image.at(left + 14, top + 42 + 14), [255; 3], "a blank grid is white");
+    let legend = text(&Drawing::new(&read("rb\n..\n")).with_symbols(), Style::Svg);
+    assert!(legend.contains(">red</text>") && legend.contains(">blue</text>"));
+}
+
+#[test]
+fn the_pictures_in_the_docs_are_current() {
+    let display = text(&solved(&read("###\n#.#\n...\n")), Style::Text);
+    assert!(include_str!("../../docs/drawing.md").contains(&format!("```display\n{display}```")));
     let svg = text(&solved(&example("sailboat")), Style::Svg);
     assert!(svg == include_str!("../../docs/sailboat.svg"), "draw docs/sailboat.svg again");
 }

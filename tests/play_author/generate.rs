@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use nonorow::Difficulty::{Line, Probe, Search};
-use nonorow::{Difficulty, ErrorKind, Options, Picture, Puzzle, Recipe};
+use nonorow::{Difficulty, ErrorKind, Options, Picture, Puzzle, Recipe, Symmetry};
 
 use crate::common::{brute_force, meets_clues};
 use crate::oracle::grade;
@@ -58,37 +58,191 @@ fn puzzles_have_the_size_colours_density_and_difficulty_asked_for() {
 }
 
 #[test]
-fn pictures_are_shapes_that_take_some_solving() {
+fn pictures_take_some_solving_and_differ_by_seed() {
     let mut pictures = HashSet::new();
     for seed in 0..30 {
         let puzzle =
             generate((30, 30, 1, 0.5, [Line, Probe][seed % 2]), &seeded(seed as u64)).unwrap();
-        // Static has about 7.7 runs in a line of 30.
-        let runs: usize = puzzle.rows().chain(puzzle.columns()).map(<[_]>::len).sum();
-        assert!((60..60 * 4).contains(&runs), "{runs} runs for seed {seed}");
         let report = puzzle.check(&Options::default());
         assert!(report.difficulty == Some(Probe) || report.effort > Some(60));
         assert!(pictures.insert(puzzle.goal().unwrap().clone()));
     }
 }
 
-fn fingerprint(picture: &Picture) -> u64 {
-    picture.cells().iter().fold(0, |hash, &cell| (hash * 257 + u64::from(cell)) % 1_000_000_007)
+fn clues(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
+    puzzle.rows().chain(puzzle.columns()).map(<[_]>::len)
 }
 
 #[test]
-fn a_seed_means_the_same_on_every_machine_and_however_the_solver_searches() {
-    // These may change from one release to the next, but only with the generator itself.
-    let pinned = [
-        ((30, 30, 3, 0.5, Line), 446_570_071),
-        ((25, 25, 1, 0.5, Probe), 877_166_410),
-        ((12, 12, 1, 0.4, Search), 205_140_941),
-    ];
-    for options in [seeded(7), seeded(7).with_threads(3), seeded(7).with_memory_limit(0)] {
-        let made = pinned
-            .map(|(request, _)| fingerprint(generate(request, &options).unwrap().goal().unwrap()));
-        assert_eq!(made, pinned.map(|(_, expected)| expected));
+fn lines_have_as_many_numbers_as_published_ones_and_none_is_empty() {
+    for (side, published) in [(15, 2.4), (20, 2.9)] {
+        let pack = Puzzle::generate_pack(&Recipe::new(side, side), 56, &seeded(0)).unwrap();
+        let mean = pack.iter().flat_map(clues).sum::<usize>() as f64 / (56 * 2 * side) as f64;
+        assert!((mean - published).abs() < 0.15, "{mean} numbers a line at {side}");
+        assert!(pack.iter().flat_map(clues).all(|numbers| numbers > 0));
     }
+    for (width, height, density) in [(5, 5, 0.5), (8, 30, 0.5), (15, 15, 0.25), (60, 45, 0.4)] {
+        let recipe = Recipe::new(width, height).with_density(density);
+        let pack = Puzzle::generate_pack(&recipe, 5, &seeded(0)).unwrap();
+        assert!(pack.iter().flat_map(clues).all(|numbers| numbers > 0), "{recipe:?}");
+    }
+}
+
+fn has_symmetry(picture: &Picture, symmetry: Symmetry) -> bool {
+    let (right, bottom) = (picture.width() - 1, picture.height() - 1);
+    let mut places = (0..=bottom).flat_map(|row| (0..=right).map(move |column| (row, column)));
+    places.all(|(row, column)| {
+        let (mirrored, flipped) = ((row, right - column), (bottom - row, column));
+        let twins = match symmetry.name() {
+            "none" => vec![],
+            "mirror" => vec![mirrored],
+            "flip" => vec![flipped],
+            "diagonal" => vec![(column, row)],
+            "rotate" => vec![(bottom - row, right - column)],
+            "quad" => vec![mirrored, flipped],
+            "kaleidoscope" => vec![mirrored, flipped, (column, row)],
+            other => panic!("{other}"),
+        };
+        twins.into_iter().all(|twin| picture[twin] == picture[(row, column)])
+    })
+}
+
+#[test]
+fn symmetric_puzzles_are_symmetric_in_colour_too_and_unique() {
+    let requests = [
+        (6, 6, 1, Line),
+        (15, 15, 4, Line),
+        (31, 12, 2, Line),
+        (14, 14, 1, Probe),
+        (25, 25, 2, Probe),
+    ];
+    for &symmetry in Symmetry::ALL {
+        for (width, height, colors, difficulty) in requests {
+            let recipe = Recipe::new(width, height).with_colors(colors).with_symmetry(symmetry);
+            let made = Puzzle::generate(&recipe.clone().with_difficulty(difficulty), &seeded(2));
+            if width != height && matches!(symmetry, Symmetry::Diagonal | Symmetry::Kaleidoscope) {
+                assert_eq!(made.unwrap_err().kind(), ErrorKind::InvalidArgument);
+                continue;
+            }
+            let puzzle = made.unwrap();
+            assert!(has_symmetry(puzzle.goal().unwrap(), symmetry), "{recipe:?}");
+            assert_eq!(
+                puzzle.check(&Options::default()).difficulty,
+                Some(difficulty),
+                "{recipe:?}"
+            );
+            assert!(width > 6 || brute_force(&puzzle).len() == 1);
+        }
+    }
+}
+
+#[test]
+fn colours_lie_in_patches() {
+    let pack = Puzzle::generate_pack(&Recipe::new(20, 20).with_colors(4), 10, &seeded(0)).unwrap();
+    let pairs =
+        pack.iter().flat_map(|puzzle| puzzle.goal().unwrap().rows()).flat_map(|row| row.windows(2));
+    let inked: Vec<_> = pairs.filter(|pair| !pair.contains(&0)).collect();
+    assert!(inked.iter().filter(|pair| pair[0] != pair[1]).count() * 8 < inked.len());
+}
+
+#[test]
+fn each_level_is_the_one_that_check_reports() {
+    let plain = (2..=5).map(|level| (Recipe::new(15, 15), level));
+    let others = [
+        (Recipe::new(5, 5), 1),
+        (Recipe::new(15, 15).with_symmetry(Symmetry::Mirror), 3),
+        (Recipe::new(20, 20).with_colors(3), 3),
+    ];
+    for (recipe, level) in plain.chain(others) {
+        for puzzle in Puzzle::generate_pack(&recipe.with_level(level), 1, &seeded(3)).unwrap() {
+            assert_eq!(puzzle.check(&Options::default()).level, Some(level));
+            assert!(clues(&puzzle).all(|numbers| numbers > 0));
+        }
+    }
+    let both = Recipe::new(15, 15).with_level(4).with_difficulty(Probe);
+    let report = Puzzle::generate(&both, &seeded(3)).unwrap().check(&Options::default());
+    assert_eq!((report.level, report.difficulty), (Some(4), Some(Probe)));
+    let refusal = |side, level| {
+        Puzzle::generate(&Recipe::new(side, side).with_level(level), &seeded(0)).unwrap_err().kind()
+    };
+    assert_eq!([refusal(9, 0), refusal(9, 6)], [ErrorKind::InvalidArgument; 2]);
+    assert_eq!(refusal(3, 5), ErrorKind::Impossible);
+}
+
+#[test]
+fn a_pack_has_no_repeats_and_begins_with_any_shorter_one() {
+    let pack = |side, count| Puzzle::generate_pack(&Recipe::new(side, side), count, &seeded(4));
+    let long = pack(4, 20).unwrap();
+    assert_eq!(long.iter().map(Puzzle::goal).collect::<HashSet<_>>().len(), 20);
+    assert_eq!(pack(4, 7).unwrap(), long[..7]);
+    assert_eq!(Puzzle::generate(&Recipe::new(4, 4), &seeded(4)).unwrap(), long[0]);
+    let too_many = Puzzle::generate_pack(&Recipe::new(2, 2).with_level(1), 17, &seeded(4));
+    let refusals = [too_many, pack(4, 0), pack(4, usize::MAX)].map(|p| p.unwrap_err().kind());
+    assert_eq!(refusals, [ErrorKind::Impossible, ErrorKind::InvalidArgument, ErrorKind::Limit]);
+    let hurried = seeded(4).with_work_limit(1_000_000);
+    let stopped = Puzzle::generate_pack(&Recipe::new(15, 15), 1000, &hurried).unwrap_err();
+    assert_eq!(stopped.kind(), ErrorKind::Stopped);
+}
+
+/// Of the pictures and their palettes.
+fn fingerprint(pack: &[Puzzle]) -> u64 {
+    let bytes = pack.iter().flat_map(|puzzle| {
+        let colors =
+            puzzle.palette().iter().flat_map(|color| color.name.bytes().chain(color.rgb.0));
+        puzzle.goal().unwrap().cells().iter().copied().chain(colors)
+    });
+    bytes.fold(0, |hash, byte| (hash * 257 + u64::from(byte)) % 1_000_000_007)
+}
+
+/// These values are a promise to users. If one changes, mend the code and never the value.
+fn assert_pinned(pins: &[(Recipe, usize, u64)]) {
+    let expected: Vec<_> = pins.iter().map(|pin| pin.2).collect();
+    for options in [seeded(7), seeded(7).with_threads(3).with_memory_limit(0)] {
+        let pack = |(recipe, count, _): &(_, _, _)| Puzzle::generate_pack(recipe, *count, &options);
+        let made: Vec<_> = pins.iter().map(|pin| fingerprint(&pack(pin).unwrap())).collect();
+        assert_eq!(made, expected);
+    }
+}
+
+#[test]
+fn every_subject_size_and_difficulty_is_pinned() {
+    let square = |side| Recipe::new(side, side);
+    assert_pinned(&[
+        (square(15), 28, 722_524_457),
+        (square(20).with_colors(5), 28, 606_860_987),
+        (square(7), 5, 274_848_593),
+        (Recipe::new(90, 45).with_colors(20).with_density(0.6), 1, 795_974_468),
+        (Recipe::new(30, 1).with_density(0.3), 2, 725_720_361),
+        (square(15).with_difficulty(Probe), 2, 24_371_551),
+        (square(25).with_difficulty(Probe), 1, 123_882_975),
+        (square(12).with_density(0.4).with_difficulty(Search), 1, 902_316_292),
+    ]);
+}
+
+#[test]
+fn every_symmetry_is_pinned() {
+    let pin =
+        |symmetry, value| (Recipe::new(17, 17).with_colors(3).with_symmetry(symmetry), 6, value);
+    assert_pinned(&[
+        pin(Symmetry::Mirror, 315_506_211),
+        pin(Symmetry::Flip, 135_793_571),
+        pin(Symmetry::Diagonal, 20_359_389),
+        pin(Symmetry::Rotate, 245_073_489),
+        pin(Symmetry::Quad, 302_135_404),
+        pin(Symmetry::Kaleidoscope, 887_025_038),
+    ]);
+}
+
+#[test]
+fn every_level_is_pinned() {
+    let pin = |side, level, value| (Recipe::new(side, side).with_level(level), 1, value);
+    assert_pinned(&[
+        pin(8, 1, 689_354_561),
+        pin(15, 2, 121_082_132),
+        pin(15, 3, 317_417_706),
+        pin(15, 4, 272_698_256),
+        pin(15, 5, 38_865_961),
+    ]);
 }
 
 #[test]
