@@ -14,6 +14,3 @@ mod moves;
 pub use board::Board;
 pub use explanation::Explanation;
 pub use line_status::LineStatus;
-
-pub(crate) use crate::explain::{Hint, HintKind, Technique};
-pub(crate) use crate::puzzle::Mark;

@@ -16,6 +16,14 @@ impl<'a> Record<'a> {
             fields
                 .field("difficulty", report.difficulty.map(Difficulty::name))
                 .field("effort", report.effort)
+                .field("rating", report.rating)
+                .field("level", report.level)
+                .field(
+                    "rules",
+                    json::map(report.rules.iter().map(|&(rule, uses)| (rule.name(), uses))),
+                )
+                .field("line_stall", places(&report.line_stall))
+                .field("probe_stall", places(&report.probe_stall))
                 .field("ambiguous", places(&report.ambiguous))
                 .field("ambiguous_complete", report.ambiguous_complete)
                 .field("conflict", lines(&report.conflict))

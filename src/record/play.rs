@@ -1,9 +1,10 @@
 //! The records of boards, hints and explanations.
 
 use super::{Record, line, lines};
+use crate::explain::{Hint, HintKind, Rule, Technique};
 use crate::format::support::json::{self, Fields, Sink, Value};
-use crate::play::{Board, Hint, HintKind, Mark, Technique};
-use crate::puzzle::Puzzle;
+use crate::play::Board;
+use crate::puzzle::{Mark, Puzzle};
 use crate::solve::Stop;
 
 impl<'a> Record<'a> {
@@ -12,7 +13,7 @@ impl<'a> Record<'a> {
         Self::new(Some(puzzle), |fields| add_hint(fields, hint))
     }
 
-    /// The record of all that `explain` gave. A last step that only says "stopped"
+    /// The record of all that [`Board::explain`] gave. A last step that only says "stopped"
     /// becomes `stopped_by`.
     pub fn explain(puzzle: &'a Puzzle, steps: &'a [Hint]) -> Self {
         let (steps, stopped_by) = match steps {
@@ -48,13 +49,22 @@ impl Value for &Hint {
 }
 
 fn add_hint(fields: &mut Fields, hint: &Hint) {
+    let stretch =
+        hint.stretch.as_ref().map(|range| json::map([("start", range.start), ("end", range.end)]));
     fields
         .field("kind", hint.kind.name())
         .field("technique", hint.technique.map(Technique::name))
+        .field("rule", hint.rule.map(Rule::name))
         .field("cells", marks(&hint.cells))
         .field("reason", &hint.reason)
         .field("line", hint.line.map(line))
         .field("numbers", json::list(hint.numbers.iter().copied()))
+        .field("stretch", stretch)
+        .field("wall", hint.wall)
+        .field("excluded", marks(&hint.excluded))
+        .field("chain", json::list(&hint.chain))
+        .field("needs", json::list(&hint.needs))
+        .field("assumes_marks", hint.assumes_marks)
         .field("stopped_by", hint.stopped_by.map(Stop::name));
 }
 

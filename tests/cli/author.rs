@@ -61,8 +61,7 @@ fn a_mistyped_clue_is_pointed_out_and_the_stored_picture_restores_it() {
 
 #[test]
 fn require_gates_on_difficulty() {
-    let folder = Folder::new();
-    folder.run("generate --size 8x8 --difficulty probe --seed 1 -o probe.non").exits(0);
+    let folder = Folder::new().with_probe_puzzle();
     assert_eq!(brute_force(&folder.load("probe.non")).len(), 1);
     folder.run("solve probe.non --strategy line").exits(3);
     let ran = folder.run("check unique.non probe.non --require line").exits(1);
@@ -130,4 +129,91 @@ fn generate_refuses_what_cannot_be_made() {
     folder.run("generate --size 5x5 --density 2").fails(2, "density");
     folder.run("generate --size 1x1 --difficulty search").fails(2, "search");
     folder.run("generate --size 50x50 --work-limit 1").fails(3, "work limit");
+}
+
+#[test]
+fn check_rates_a_puzzle_and_shows_where_logic_stalls() {
+    let folder = Folder::new().with_probe_puzzle();
+    let line = folder.run("check probe.non --require line --json").exits(1).json();
+    let deduced = folder.run("solve probe.non --strategy line --json").json()["deduced"].clone();
+    let places = (0..8).flat_map(|row| (0..8).map(move |column| [row, column]));
+    let open = Vec::from_iter(places.filter(|&[row, column]| deduced[row][column].is_null()));
+    assert_has(&line, json!({"line_stall": open, "probe_stall": [], "passed": false}));
+
+    let text = folder.run("check probe.non --require line").exits(1).out;
+    let (rule, uses) = line["rules"].as_object().unwrap().iter().next().unwrap();
+    for said in [
+        format!("rating {}, level {}", line["rating"].as_u64().unwrap(), line["level"]),
+        format!("rules: {rule} {uses}"),
+        format!("line logic stalls with {} cells open", open.len()),
+    ] {
+        assert!(text.contains(&said), "{said}: {text}");
+    }
+    assert_eq!(text.lines().count(), 4 + 8, "{text}");
+    assert_has(
+        &folder.run("check diagonals.non --json").json(),
+        json!({"rating": null, "level": null}),
+    );
+}
+
+#[test]
+fn repair_refuses_an_unfit_format_before_it_searches() {
+    // Without any work, a search would stop with status 3.
+    let folder = Folder::new().with_hard_puzzle();
+    folder.run("repair hard.non --method givens --work-limit 0 -o x.non").fails(2, "given cells");
+    folder.run("repair color.non --work-limit 0 -o x.nin").fails(2, "colour");
+}
+
+#[test]
+fn repair_spares_locked_cells_and_ranks_suggestions() {
+    let folder = Folder::new();
+    folder.write("art.txt", "#..\n.#.\n...\n");
+    for (lock, row) in [("2-3,1-3", 0), ("1,1-3 --lock 3,1-3", 1)] {
+        let line = folder
+            .run(&format!("repair art.txt -o fixed.json --json --lock {lock}"))
+            .exits(0)
+            .json();
+        let changes = line["changes"].as_array().unwrap();
+        assert!(!changes.is_empty() && changes.iter().all(|change| change["row"] == row), "{line}");
+    }
+    folder.run("repair art.txt -o never.json --lock 1-3,1-3").exits(1);
+    folder.run("repair art.txt -o never.json --lock 1,4").fails(2, "no column 4");
+
+    let line = folder.run("repair art.txt --suggest 2 --json").exits(0).json();
+    assert_eq!((&line["ambiguous"], line["suggestions"].as_array().unwrap().len()), (&json!(4), 2));
+    let (best, mut cells) = (&line["suggestions"][0], vec![1, 0, 0, 0, 1, 0, 0, 0, 0]);
+    assert_has(best, json!({"removes": 4, "remaining": 0}));
+    let number = |key: &str| best[key].as_u64().unwrap() as usize;
+    cells[number("row") * 3 + number("column")] = number("after") as u8;
+    let changed = Puzzle::from_picture(Grid::new(3, 3, cells).unwrap(), Palette::plain()).unwrap();
+    assert_eq!(brute_force(&changed).len(), 1);
+    let text = folder.run("repair art.txt --suggest").exits(0).out;
+    let first = format!(
+        "art.txt: 4 cells ambiguous\nrow {}, column {}: ",
+        number("row") + 1,
+        number("column") + 1
+    );
+    assert!(text.starts_with(&first), "{text}");
+}
+
+#[test]
+fn generate_makes_a_symmetric_pack_of_one_level() {
+    let folder = Folder::new();
+    folder
+        .run("generate --size 15x15 --level 3 --symmetry mirror --count 3 --seed 1 -o p.nonpack")
+        .exits(0);
+    let lines = folder.run("check p.nonpack --json").exits(0).json_lines();
+    assert_eq!(lines.len(), 3);
+    for line in &lines {
+        assert_eq!(line["level"], 3);
+        let mut rows =
+            line["solutions"][0].as_array().unwrap().iter().map(|row| row.as_array().unwrap());
+        assert!(rows.all(|row| row.iter().eq(row.iter().rev())));
+    }
+    assert_ne!(lines[0]["solutions"], lines[1]["solutions"]);
+    folder
+        .run("generate --size 5x5 --count 2 --work-limit 0 -o p.json")
+        .fails(2, "holds one puzzle");
+    folder.run("generate --size 5x5 --colors 2 --work-limit 0 -o p.nin").fails(2, "colour");
+    folder.run("generate --size 5x5 --level 6").fails(2, "level");
 }

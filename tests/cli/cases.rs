@@ -5,16 +5,18 @@ use serde_json::json;
 use crate::common::shared;
 use crate::support::{Folder, assert_has};
 
-fn with_cases() -> Option<Folder> {
+fn with_cases() -> Folder {
     let folder = Folder::new();
-    let cases = shared()?.join("puzzles/cases").canonicalize().unwrap();
+    let cases =
+        shared().expect("NONOROW_SHARED is set").join("puzzles/cases").canonicalize().unwrap();
     std::os::unix::fs::symlink(cases, folder.path("cases")).unwrap();
-    Some(folder)
+    folder
 }
 
 #[test]
+#[ignore = "needs NONOROW_SHARED"]
 fn unique_cases_give_their_pictures() {
-    let Some(folder) = with_cases() else { return };
+    let folder = with_cases();
     for (name, picture) in [
         ("homework.txt", "...## ##... ####. ##... .#.##"),
         ("latin1-blank-clue.non", "### ... #.."),
@@ -30,8 +32,9 @@ fn unique_cases_give_their_pictures() {
 }
 
 #[test]
+#[ignore = "needs NONOROW_SHARED"]
 fn awkward_cases_are_judged_by_their_clues() {
-    let Some(folder) = with_cases() else { return };
+    let folder = with_cases();
     let diagonals = folder.run("check --json cases/two-diagonals.non").exits(1).json();
     let all = json!([[0, 0], [0, 1], [1, 0], [1, 1]]);
     assert_has(&diagonals, json!({"verdict": "multiple", "ambiguous": all}));

@@ -1,16 +1,12 @@
 //! The manual in its three forms: the pages under docs/, the manual page and the completions.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use crate::support::{Folder, PROGRAM, Ran};
 
 const PAGE: &str = include_str!("../../docs/cli.md");
-const OTHER_PAGES: [&str; 3] = [
-    include_str!("../../README.md"),
-    include_str!("../../docs/playing.md"),
-    include_str!("../../docs/authoring.md"),
-];
 
 /// Whether `actual` is `shown`, in which each `…` stands for any text.
 fn matches(shown: &str, actual: &str) -> bool {
@@ -23,7 +19,16 @@ fn matches(shown: &str, actual: &str) -> bool {
 #[test]
 fn every_example_prints_what_the_page_shows() {
     assert!(run_examples(PAGE) > 10);
-    assert!(OTHER_PAGES.into_iter().all(|page| run_examples(page) > 0));
+}
+
+#[test]
+fn so_does_every_example_on_the_other_pages() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|path| path.extension().is_some_and(|suffix| suffix == "md"));
+    let pages = pages.chain([root.join("README.md")]).filter(|path| !path.ends_with("cli.md"));
+    let counts = pages.map(|path| run_examples(&fs::read_to_string(path).unwrap()));
+    assert!(counts.sum::<usize>() > 3);
 }
 
 /// Runs a page's console sessions in one folder, and counts the commands.
@@ -55,7 +60,9 @@ fn the_manual_and_the_completions_know_every_flag() {
     let folder = Folder::new();
     let manual = folder.run("manpage").exits(0).out.replace("\\-", "-");
     let scripts = ["bash", "zsh"].map(|shell| folder.run(&format!("completions {shell}")).out);
-    for command in ["line", "solve", "check", "show", "hint", "convert", "repair", "generate"] {
+    let commands =
+        "line solve check count prove show play hint explain convert repair generate book";
+    for command in commands.split(' ') {
         assert!(manual.contains(&format!(".SH \"NONOROW {}\"", command.to_uppercase())));
         let help = folder.run(&format!("{command} --help")).exits(0).out;
         let words = help.split(|c: char| !c.is_alphabetic() && c != '-');

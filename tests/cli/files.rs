@@ -41,7 +41,7 @@ fn pictures_follow_the_suffix() {
         folder.run(&format!("{command} color.non -o {command}.svg")).exits(0);
         assert!(folder.read(&format!("{command}.svg")).contains("<svg"));
         folder.run(&format!("{command} color.non -o {command}.png")).exits(0);
-        assert!(fs::read(folder.path(&format!("{command}.png"))).unwrap().starts_with(b"\x89PNG"));
+        assert!(png_width(&folder, &format!("{command}.png")) > 2 * 28);
         let piped = folder.run(&format!("{command} color.non --to svg")).exits(0);
         assert_eq!(piped.out, folder.read(&format!("{command}.svg")));
     }
@@ -73,8 +73,13 @@ fn a_refusal_leaves_the_old_file_whole() {
 fn the_input_is_never_drawn_over() {
     let folder = Folder::new();
     folder.write("art.txt", "##\n#.\n");
-    std::os::unix::fs::symlink("art.txt", folder.path("link.txt")).unwrap();
-    for command in ["show", "solve", "check", "repair", "convert --index 0"] {
+    fs::hard_link(folder.path("art.txt"), folder.path("link.txt")).unwrap();
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("art.txt", folder.path("soft.txt")).unwrap();
+        folder.run("show art.txt -o soft.txt").fails(2, "is the input");
+    }
+    for command in ["show", "solve", "check", "hint", "repair", "book", "convert --index 0"] {
         folder.run(&format!("{command} art.txt -o ./art.txt")).fails(2, "is the input");
         folder.run(&format!("{command} art.txt -o link.txt")).fails(2, "is the input");
         folder
@@ -84,11 +89,14 @@ fn the_input_is_never_drawn_over() {
     assert_eq!(fs::read(folder.path("art.txt")).unwrap(), b"##\n#.\n");
 }
 
-const PRINTERS: [&str; 7] = [
+const PRINTERS: [&str; 10] = [
     "line 1 --width 1",
     "solve pack.nonpack --threads 2",
     "check pack.nonpack --json",
     "show unique.non",
+    "count unique.non",
+    "explain unique.non",
+    "book unique.non -o -",
     "convert unique.non",
     "manpage",
     "completions bash",
@@ -107,10 +115,42 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     let (folder, full) = (Folder::new(), || File::create("/dev/full").unwrap());
     for words in PRINTERS {
         Ran::from(folder.command(words).stdout(full()).output().unwrap()).fails(2, "No space left");
     }
     Ran::from(folder.command("solve gone.non").stderr(full()).output().unwrap()).exits(2);
+}
+
+#[test]
+#[cfg(unix)]
+fn dev_stdout_is_the_descriptor_and_not_the_file_behind_it() {
+    let folder = Folder::new();
+    let script = "(echo a; \"$0\" convert 1x1:1/1 --to pattern -o /dev/stdout; echo b) > log";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, crate::support::PROGRAM]).current_dir(folder.path(""));
+    assert!(shell.status().unwrap().success());
+    assert_eq!(folder.read("log"), "a\n1x1:1/1\nb\n");
+}
+
+#[test]
+fn the_look_of_a_picture_follows_the_flags() {
+    let folder = Folder::new();
+    folder.run("convert color.non --title Flag -o flag.non").exits(0);
+    let svg = |flags| folder.run(&format!("show flag.non --to svg {flags}")).exits(0).out;
+    assert!(svg("").contains("Flag") && svg("--title Other").contains("Other"));
+    assert!(!svg("--title=").contains("Flag") && svg("--symbols").len() > svg("").len());
+    let width = |pixels| {
+        folder.run(&format!("solve flag.non --no-clues --cell-size {pixels} -o flag.png")).exits(0);
+        png_width(&folder, "flag.png")
+    };
+    assert!((80..=90).contains(&(width(50) - width(10))));
+    folder.run("show flag.non --cell-size 0").fails(2, "cell");
+}
+
+fn png_width(folder: &Folder, name: &str) -> u32 {
+    let file = io::BufReader::new(File::open(folder.path(name)).unwrap());
+    png::Decoder::new(file).read_info().unwrap().info().width
 }

@@ -56,7 +56,8 @@ fn each_flag_reaches_the_import() {
     assert!(ran.err.contains(ran.json()["warnings"][0].as_str().unwrap()), "{ran:?}");
 
     write_art(&folder, "red.png", &["#r.", "rr#"]);
-    let line = folder.run("convert red.png --size 3x2 --palette #000,#f00 --json -o red.json").json();
+    let line =
+        folder.run("convert red.png --size 3x2 --palette #000,#f00 --json -o red.json").json();
     let inks = [1, 2].map(|index| line["palette"][index]["rgb"].as_str().unwrap());
     assert_eq!(inks, ["#000000", "#ff0000"]);
 }
@@ -67,7 +68,8 @@ fn a_goal_repairs_the_import_and_several_images_make_a_pack() {
     write_art(&folder, "stairs.png", &["#...", ".#..", "..#.", "...#"]);
     folder.run("convert stairs.png --size 4x4 -o loose.json").exits(0);
     assert_eq!(brute_force(&folder.load("loose.json")).len(), 24);
-    let line = folder.run("convert stairs.png --size 4x4 --goal line --json -o firm.json").exits(0).json();
+    let line =
+        folder.run("convert stairs.png --size 4x4 --goal line --json -o firm.json").exits(0).json();
     assert_has(&line, json!({"width": 4, "height": 4, "stopped_by": null}));
     assert!(line["changes"][0]["after"].is_u64());
     folder.run("solve firm.json --strategy line").exits(0);

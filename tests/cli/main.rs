@@ -6,13 +6,21 @@
 mod common;
 
 mod author;
+mod batches;
+#[cfg(unix)]
 mod cases;
+#[cfg(unix)]
 mod docs;
+mod explain;
 mod files;
 mod images;
 mod line;
 mod play;
+mod proofs;
+mod reading;
+#[cfg(unix)]
 mod signals;
 mod solve;
 mod support;
+#[cfg(unix)]
 mod terminal;

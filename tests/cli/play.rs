@@ -53,3 +53,62 @@ fn hint_gives_each_kind() {
     folder.run("hint none.non").fails(1, "no solution");
     assert!(folder.run("hint bad.non --json").exits(2).json()["error"].is_string());
 }
+
+#[test]
+fn a_hint_can_be_asked_of_one_line_or_for_a_fill() {
+    let folder = Folder::new();
+    let hint = |flags| folder.run(&format!("hint unique.non --json {flags}")).exits(0).json();
+    let cross = |row| json!({"row": row, "column": 2, "color": 0});
+    let line = json!({"axis": "column", "index": 2});
+    assert_has(&hint("--column 3"), json!({"line": line, "cells": [cross(0), cross(1)]}));
+    assert_eq!(hint("--row 1")["cells"], json!([{"row": 0, "column": 1, "color": 1}]));
+    assert_eq!(hint("--row 2")["kind"], "stuck");
+    assert!(hint("--fill")["cells"].as_array().unwrap().iter().any(|cell| cell["color"] == 1));
+    folder.run("hint unique.non --row 3").fails(2, "no row 3: the last is 2");
+    folder.run("hint unique.non --row 0").fails(2, "counting from 1");
+    folder.run("hint unique.non -o hint.svg").exits(0);
+    assert_ne!(folder.read("hint.svg"), folder.run("show unique.non --to svg").out);
+}
+
+#[test]
+fn play_keeps_the_whole_game_between_runs() {
+    let folder = Folder::new();
+    for game in ["game.json", "game.ipuz"] {
+        let play =
+            |moves| folder.run(&format!("play {game} {moves} -o {game} --json")).exits(0).json();
+        folder.run(&format!("play unique.non fill 1,1-2 pencil 2,2 -o {game}")).exits(0);
+        assert_has(
+            &play("cross-row 1"),
+            json!({"marks": [[1, 1, 0], [null, null, null]], "undo_count": 3, "won": false,
+                "pencil_marks": [[null, null, null], [null, 1, null]]}),
+        );
+        let blank = json!([[null, null, null], [null, null, null]]);
+        assert_has(&play("undo undo undo"), json!({"marks": blank, "redo_count": 3}));
+        assert_has(&play("redo redo reveal 2,1"), json!({"hints_used": 1, "redo_count": 0}));
+        assert_eq!(play("commit")["won"], true);
+        assert_eq!(folder.run(&format!("play {game} -q")).out, "solved, with 1 hint used\n");
+        assert_eq!(
+            play("clear cross 1-2,3 erase 1,3")["marks"],
+            json!([[null, null, null], [null, null, 0]])
+        );
+    }
+    let ran = folder.run("play color.non color red fill 1,1 color blue fill 1,2 --json");
+    assert_eq!(ran.exits(0).json()["won"], true);
+}
+
+#[test]
+fn a_bad_move_saves_nothing() {
+    let folder = Folder::new();
+    for (moves, code, cause) in [
+        ("fill 1,1 fill 3,1", 2, "no row 3"),
+        ("fill 1", 2, "such as 2,7"),
+        ("jump", 2, "no move"),
+        ("color green", 2, "white, black"),
+        ("undo", 1, "no move to undo"),
+    ] {
+        folder.run(&format!("play unique.non {moves} -o game.json")).fails(code, cause);
+    }
+    assert!(!folder.path("game.json").exists());
+    folder.run("play unique.non fill 1,1 -o game.non").fails(2, ".json and .ipuz");
+    folder.run("play unique.non fill 1,1").fails(0, "not saved");
+}

@@ -82,15 +82,18 @@ fn what_is_known_is_printed_and_then_the_signal_ends_the_program() {
 fn an_ignored_sigint_stays_ignored() {
     let folder = Folder::new().with_hard_puzzle();
     // The first signal that is caught is the one that ends the program.
-    Running::start(&folder, "solve -q hard.non", SIG_IGN).send(SIGINT).send(SIGTERM).ends_by(SIGTERM);
+    Running::start(&folder, "solve -q hard.non", SIG_IGN)
+        .send(SIGINT)
+        .send(SIGTERM)
+        .ends_by(SIGTERM);
 }
 
 #[test]
 fn the_same_signal_twice_at_once_loses_nothing() {
     let folder = Folder::new().with_hard_puzzle();
-    let running = Running::start(&folder, "solve hard.non --json", SIG_DFL);
+    let running = Running::start(&folder, "count hard.non --json", SIG_DFL);
     let line = running.send(SIGTERM).send(SIGTERM).ends_by(SIGTERM).json();
-    assert_has(&line, json!({"stopped_by": "cancelled"}));
+    assert_has(&line, json!({"exact": false, "stopped_by": "cancelled"}));
 }
 
 #[test]
@@ -103,6 +106,8 @@ fn old_files_stay_and_nothing_is_left_behind() {
         ("convert hard.non -o old.ipuz", SIGINT),
         ("convert hard.non -o new.ipuz", SIGTERM),
         ("solve hard.non -o old.svg", SIGINT),
+        ("prove hard.non -o old", SIGTERM),
+        ("book hard.non -o old.html", SIGINT),
     ] {
         stop(&folder, words, signal);
         assert_eq!(folder.names(), before, "{words}");
@@ -118,6 +123,8 @@ fn the_answers_so_far_go_into_a_new_file_only() {
     stop(&folder, "solve questions.txt -o answers.txt", SIGINT);
     assert_eq!(folder.read("answers.txt").lines().count(), 1 + 5);
     folder.write("answers.txt", "old");
-    assert!(stop(&folder, "solve questions.txt -o answers.txt", SIGINT).err.contains("stays as it was"));
+    assert!(
+        stop(&folder, "solve questions.txt -o answers.txt", SIGINT).err.contains("stays as it was")
+    );
     assert_eq!(folder.read("answers.txt"), "old");
 }

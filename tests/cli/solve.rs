@@ -103,10 +103,7 @@ fn json_holds_colours_past_nine() {
 fn draws_for_people() {
     let folder = Folder::new();
     let ran = folder.run("solve unique.non color.non").exits(0);
-    assert_eq!(
-        (&*ran.out, &*ran.err),
-        ("unique.non: unique\n##.\n.#.\ncolor.non: unique\nrb\n", "")
-    );
+    assert_eq!(ran.out, "unique.non: unique\n##.\n.#.\ncolor.non: unique\nrb\n");
     let ran = folder.run("solve -q pack.nonpack --max-solutions 9");
     assert_eq!(
         ran.out,
@@ -156,4 +153,42 @@ fn refuses_bad_limits() {
         folder.run(&format!("solve unique.non {flags}")).fails(2, cause);
     }
     folder.run("solve unique.non --timeout 1e300 --threads 0 --memory-limit 99999999999G").exits(0);
+}
+
+#[test]
+fn solutions_that_fill_the_memory_are_said_aloud() {
+    let folder = Folder::new();
+    folder.save("rooks.non", &[Puzzle::plain(&[[1]; 12], &[[1]; 12]).unwrap()], Format::Non);
+    let words = "solve rooks.non --max-solutions 0 --memory-limit 1M";
+    let ran = folder.run(&format!("{words} --json")).exits(0);
+    let line = ran.json();
+    assert_has(
+        &line,
+        json!({"verdict": "multiple", "complete": false, "stopped_by": "memory_limit"}),
+    );
+    assert!(ran.err.contains(line["warnings"][0].as_str().unwrap()), "{}", ran.err);
+    let ran = folder.run(&format!("{words} -q"));
+    assert!(ran.out.contains("stopped by --memory-limit") && ran.err.contains("--memory-limit"));
+}
+
+#[test]
+fn writes_a_solved_puzzle_with_its_title() {
+    let folder = Folder::new();
+    folder.run("convert unique.non --title Hook -o titled.non").exits(0);
+    let picture = Grid::new(3, 2, vec![1, 1, 0, 0, 1, 0]).unwrap();
+    for suffix in ["non", "xml", "json", "ipuz", "pbm"] {
+        let ran = folder.run(&format!("solve titled.non --json -o solved.{suffix}")).exits(0);
+        let solved = folder.load(&format!("solved.{suffix}"));
+        assert_eq!(solved.goal(), Some(&picture), "{suffix}");
+        let is_warned =
+            ran.json()["warnings"][0].as_str().is_some_and(|said| said.contains("title"));
+        assert_eq!(solved.metadata().get("title") == Some("Hook"), !is_warned, "{suffix}");
+        assert!(suffix == "pbm" || !is_warned);
+    }
+    assert_eq!(folder.run("solve titled.non --to non").exits(0).out, folder.read("solved.non"));
+    let refused = folder.run("solve titled.non -o solved.nin");
+    assert_eq!(refused.out, "");
+    refused.fails(2, "picture");
+    folder.run("solve none.non -o never.non").exits(1);
+    assert!(!folder.path("never.non").exists());
 }

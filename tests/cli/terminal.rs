@@ -17,7 +17,10 @@ pub fn open_terminal() -> (File, File) {
     let (mut screen, mut terminal) = (0, 0);
     // SAFETY: the last three arguments may be NULL, and success gives two new descriptors.
     let (screen, terminal) = unsafe {
-        assert_eq!(libc::openpty(&mut screen, &mut terminal, null_mut(), null_mut(), null_mut()), 0);
+        assert_eq!(
+            libc::openpty(&mut screen, &mut terminal, null_mut(), null_mut(), null_mut()),
+            0
+        );
         (File::from_raw_fd(screen), File::from_raw_fd(terminal))
     };
     // Clones are closed on exec, so other tests' programs do not keep them open.
@@ -69,8 +72,20 @@ fn text_from_files_cannot_command_the_terminal() {
     let name = format!("{CODES}.json");
     folder.save(&name, &[puzzle], Format::Json);
 
-    let commands =
-        ["solve", "solve --json", "check", "show", "hint", "show --to svg", "repair --suggest 1", "repair -o -", "show --index 7"];
+    let commands = [
+        "solve",
+        "solve --json",
+        "check",
+        "show",
+        "hint",
+        "explain --draw",
+        "play",
+        "show --to svg",
+        "book -o -",
+        "repair --suggest 1",
+        "repair -o -",
+        "show --index 7",
+    ];
     let conversions = Format::ALL.iter().map(|format| format!("convert --to {format}"));
     for words in commands.map(String::from).into_iter().chain(conversions) {
         let mut command = folder.command(&words);

@@ -31,7 +31,12 @@ pub fn print_record(record: &Record) -> Result<()> {
 }
 
 pub fn draw(drawing: &Drawing) -> Result<()> {
-    print(drawing.render(screen_style())?)
+    stream(|out| drawing.write_to(screen_style(), out))
+}
+
+/// Has the library write a result that may be too large to hold.
+pub fn stream(write: impl FnOnce(&mut dyn Write) -> nonorow::Result<()>) -> Result<()> {
+    print_with(|out| write(out).map_err(unstreamed))
 }
 
 fn print_with(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {

@@ -56,7 +56,8 @@ fn add_folder(folder: &Path, listed: &mut Vec<Listed>) {
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             add_folder(&path, listed);
         } else if path.is_file() {
-            let is_doubtful = Format::from_path(&path).is_none();
+            let is_doubtful =
+                !Format::from_path(&path).is_some_and(|format| Format::ALL.contains(&format));
             listed.push(Listed { path, fault: None, is_doubtful });
         }
     }

@@ -19,7 +19,8 @@ const STDIN: Option<&str> = Some("standard input");
 #[command(next_help_heading = "Input")]
 pub struct Input {
     /// Read this format, whatever the content and the suffix suggest
-    #[arg(long, value_name = "NAME", value_parser = values::formats(), ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = values::formats(Format::ALL))]
     pub format: Option<Format>,
     /// Pick one puzzle from a file of several, counting from 0
     #[arg(long, value_name = "N")]

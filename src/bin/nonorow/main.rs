@@ -2,13 +2,18 @@
 
 mod batch;
 mod commands {
+    pub mod book;
     pub mod check;
     pub mod completions;
     pub mod convert;
+    pub mod count;
+    pub mod explain;
     pub mod generate;
     pub mod hint;
     pub mod line;
     pub mod manpage;
+    pub mod play;
+    pub mod prove;
     pub mod repair;
     pub mod show;
     pub mod solve;
@@ -48,16 +53,26 @@ enum Cli {
     Solve(solve::Args),
     /// Say whether puzzles are unique and how hard they are, or where they go wrong
     Check(check::Args),
+    /// Count the solutions of puzzles
+    Count(count::Args),
+    /// Write a proof, for any DRAT checker, that a puzzle has one solution or none
+    Prove(prove::Args),
     /// Draw a puzzle, with its game in progress if it has one
     Show(show::Args),
+    /// Make moves on a board, and save the game
+    Play(play::Args),
     /// Give the easiest next step for a puzzle or a saved game
     Hint(hint::Args),
+    /// List every step of a solution, as a person would find it
+    Explain(explain::Args),
     /// Write puzzles in another format, merge them into a pack, or make them from images
     Convert(convert::Args),
     /// Change a few cells so that a puzzle has one solution
     Repair(repair::Args),
     /// Make new puzzles that have one solution
     Generate(generate::Args),
+    /// Lay out puzzles and their answers as pages to print
+    Book(book::Args),
     /// Print the manual page, in roff
     Manpage,
     /// Print a completion script for a shell
@@ -69,11 +84,16 @@ fn main() -> ExitCode {
         Cli::Line(args) => line::run(args),
         Cli::Solve(args) => solve::run(args),
         Cli::Check(args) => check::run(args),
+        Cli::Count(args) => count::run(args),
+        Cli::Prove(args) => prove::run(args),
         Cli::Show(args) => show::run(args),
+        Cli::Play(args) => play::run(args),
         Cli::Hint(args) => hint::run(args),
+        Cli::Explain(args) => explain::run(args),
         Cli::Convert(args) => convert::run(args),
         Cli::Repair(args) => repair::run(args),
         Cli::Generate(args) => generate::run(args),
+        Cli::Book(args) => book::run(args),
         Cli::Manpage => manpage::run(),
         Cli::Completions(args) => completions::run(args),
     };

@@ -1,9 +1,9 @@
 //! Where pictures and puzzle files go.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use nonorow::{Drawing, Format, Options, Puzzle, Style, encode, printable};
+use nonorow::{Drawing, Format, Options, Puzzle, Style, encode, printable, write_file_with};
 use same_file::Handle;
 
 use crate::exit::{Exit, Failure, Result};
@@ -78,12 +78,7 @@ impl Output {
         if style == Style::Png && self.is_terminal() {
             return Err(Failure::usage(UPSETTING));
         }
-        let bytes = drawing.render(style)?;
-        if style == Style::Ansi && !self.is_file() {
-            console::print(bytes)
-        } else {
-            self.write(&bytes, options)
-        }
+        self.stream(options, |out| drawing.write_to(style, out))
     }
 
     /// Writes the puzzles, and tells and returns what the format could not keep.
@@ -108,6 +103,18 @@ impl Output {
             return Err(Failure::usage(UPSETTING));
         }
         console::print(bytes)
+    }
+
+    /// For the library's drawings and books, which may be too large to hold.
+    pub fn stream(
+        &self,
+        options: &Options,
+        write: impl FnOnce(&mut dyn Write) -> nonorow::Result<()>,
+    ) -> Result<()> {
+        match &self.0 {
+            Some(path) => replace(path, || write_file_with(path, options, write)),
+            None => console::stream(write),
+        }
     }
 
     fn is_terminal(&self) -> bool {

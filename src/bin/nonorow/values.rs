@@ -17,8 +17,8 @@ where
     PossibleValuesParser::new(names).try_map(|name| name.to_ascii_lowercase().parse::<T>())
 }
 
-pub fn formats() -> impl TypedValueParser<Value = Format> {
-    one_of(Format::ALL.iter().map(|format| format.name()))
+pub fn formats(offered: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
+    one_of(Vec::from_iter(offered.iter().map(|format| format.name())))
 }
 
 pub fn style_names() -> impl Iterator<Item = &'static str> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use nonorow::{Outcome, Remedy, Stop, Verdict, Warning, printable};
+use nonorow::{Hint, Outcome, Remedy, Stop, Verdict, Warning, printable};
 
 /// The verdict, and what a person needs to know beside it.
 pub fn verdict(outcome: &Outcome) -> String {
@@ -36,6 +36,20 @@ pub fn fewer_may_do(stop: Option<Stop>) -> String {
     stop.map(|stop| format!(" ({}, so fewer may do)", stopped(stop))).unwrap_or_default()
 }
 
+/// The sentences of a hint, a line each, hanging from `label`: first what it needs, then itself,
+/// and under each its chain.
+pub fn hint(hint: &Hint, label: &str) -> String {
+    let (mut text, margin) = (String::new(), " ".repeat(label.len()));
+    for step in hint.needs.iter().chain([hint]) {
+        let start = if text.is_empty() { label } else { &margin };
+        text += &format!("{start}{}\n", printable(&step.reason));
+        for link in &step.chain {
+            text += &format!("{margin}  - {}\n", printable(&link.reason));
+        }
+    }
+    text
+}
+
 /// A message of the library, which ends with advice, and the flag for following it.
 pub fn with_flag(message: impl Display, remedy: Option<Remedy>) -> String {
     let flag = match remedy {
@@ -45,6 +59,7 @@ pub fn with_flag(message: impl Display, remedy: Option<Remedy>) -> String {
         Some(Remedy::PickIndex) => "--index",
         Some(Remedy::ImportImage) => "nonorow convert --size WxH --colors N",
         Some(Remedy::Transpose) => "--transpose",
+        Some(Remedy::AutoSize) => "--size auto",
         _ => return message.to_string(),
     };
     format!("{message} ({flag})")

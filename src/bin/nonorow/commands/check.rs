@@ -58,9 +58,10 @@ pub fn run(args: Args) -> Result<Exit> {
             if args.json {
                 origin.print(Record::check(puzzle, &report, most), &[])?;
             } else {
-                console::print(text(origin, &report, most))?;
+                console::print(text(origin, &report, most, args.quiet))?;
             }
-            let marked = &report.ambiguous;
+            let marked =
+                if report.ambiguous.is_empty() { report.stall(most) } else { &report.ambiguous };
             let is_drawn = output.is_file() || !(args.json || args.quiet || marked.is_empty());
             if let Some(solution) = report.outcome.solutions.first().filter(|_| is_drawn) {
                 let solved = args.look.drawing(puzzle)?.with_picture(solution)?;
@@ -93,13 +94,16 @@ fn judged(report: &Report, most: Difficulty) -> (Exit, &'static str) {
     }
 }
 
-fn text(origin: &Origin, report: &Report, most: Difficulty) -> String {
+fn text(origin: &Origin, report: &Report, most: Difficulty, is_quiet: bool) -> String {
     let mut text = format!("{origin}: {}", wording::verdict(&report.outcome));
     if let Some(difficulty) = report.difficulty {
         let _ = write!(text, ", difficulty {difficulty}");
     }
     if let Some(effort) = report.effort {
         let _ = write!(text, ", effort {effort}");
+    }
+    if let Some((rating, level)) = report.rating.zip(report.level) {
+        let _ = write!(text, ", rating {rating}, level {level}");
     }
     if !report.ambiguous.is_empty() {
         let bound = if report.ambiguous_complete { "" } else { "at least " };
@@ -108,8 +112,17 @@ fn text(origin: &Origin, report: &Report, most: Difficulty) -> String {
     if let Some(stop) = report.stopped_by.filter(|&stop| report.outcome.stopped_by != Some(stop)) {
         let _ = write!(text, "\n  the check is partial: {}", wording::stopped(stop));
     }
+    if !is_quiet && !report.rules.is_empty() {
+        let rules = list(report.rules.iter().map(|(rule, count)| format!("{rule} {count}")));
+        let _ = write!(text, "\n  rules: {rules}");
+    }
     if report.difficulty > Some(most) {
-        let _ = write!(text, "\n  it is harder than --require {most}");
+        let logic = if most == Difficulty::Line { "line logic" } else { "probing" };
+        let open = counted(report.stall(most).len(), "cell");
+        let _ = write!(
+            text,
+            "\n  it is harder than --require {most}\n  {logic} stalls with {open} open"
+        );
     }
     if !report.conflict.is_empty() {
         let _ = write!(text, "\n  the conflict lies within {}", list(&report.conflict));

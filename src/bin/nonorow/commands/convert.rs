@@ -20,7 +20,8 @@ pub struct Args {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// The format to write [default: from the suffix of -o, or else json, or non for several files]
-    #[arg(long, value_name = "FORMAT", value_parser = values::formats(), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = values::formats(Format::WRITABLE))]
     to: Option<Format>,
     /// Write this file in place of standard output
     #[arg(short, long, value_name = "FILE")]

@@ -4,12 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use nonorow::{Difficulty, Feature, Format, Puzzle, Recipe};
+use nonorow::{Difficulty, Feature, Format, Puzzle, Recipe, Symmetry};
 
 use crate::console;
 use crate::exit::{Exit, Failure, Result};
 use crate::limits::Limits;
-use crate::output::Output;
+use crate::output::{Output, require_many};
 use crate::values::{self, DIFFICULTIES, one_of};
 
 #[derive(clap::Args)]
@@ -26,8 +26,19 @@ pub struct Args {
     /// Exactly what it takes to solve [default: line, or what --level needs]
     #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(DIFFICULTIES))]
     difficulty: Option<Difficulty>,
+    /// Exactly the level that `check` gives it, from 1 to 5
+    #[arg(long, value_name = "N")]
+    level: Option<u8>,
+    /// Mirror makes figures, and the later ones ornaments
+    #[arg(long, value_name = "NAME", default_value = "none")]
+    #[arg(value_parser = one_of::<Symmetry>(Symmetry::ALL.iter().map(|symmetry| symmetry.name())))]
+    symmetry: Symmetry,
+    /// Make a pack of this many, all different
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: usize,
     /// The format to write [default: from the suffix of -o, or else non]
-    #[arg(long, value_name = "FORMAT", value_parser = values::formats(), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = values::formats(Format::WRITABLE))]
     to: Option<Format>,
     /// Write this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
@@ -42,20 +53,27 @@ pub fn run(args: Args) -> Result<Exit> {
     };
     let output = Output::new(args.output.as_deref(), [])?;
     let format = output.format(args.to, Format::Non)?;
+    if args.count > 1 {
+        require_many(format)?;
+    }
     if args.colors > 1 {
         format.require(Feature::Colors)?;
     }
     let mut recipe = Recipe::new(width, height).with_colors(args.colors).with_density(args.density);
+    recipe = recipe.with_symmetry(args.symmetry);
     if let Some(difficulty) = args.difficulty {
         recipe = recipe.with_difficulty(difficulty);
+    }
+    if let Some(level) = args.level {
+        recipe = recipe.with_level(level);
     }
     // Short enough to type again.
     let seed = args.limits.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let options = args.limits.start(Duration::ZERO).with_seed(seed);
-    let puzzles = [Puzzle::generate(&recipe, &options).map_err(Failure::refusal)?];
+    let puzzles = Puzzle::generate_pack(&recipe, args.count, &options).map_err(Failure::refusal)?;
     output.save(&puzzles, format, &args.limits.for_writing())?;
     if args.limits.seed.is_none() {
-        let made = "puzzle";
+        let made = if args.count == 1 { "puzzle" } else { "pack" };
         console::tell(&format!("--seed {seed} makes this {made} again, in any later release too"));
     }
     Ok(Exit::Success)

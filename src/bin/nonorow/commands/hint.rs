@@ -3,19 +3,29 @@
 use std::path::PathBuf;
 
 use nonorow::record::Record;
-use nonorow::{Board, HintKind, printable};
+use nonorow::{Board, HintKind, HintRequest, LineId};
 
-use crate::console;
-use crate::exit::{Exit, Result};
+use crate::exit::{Exit, Failure, Result};
 use crate::input::{Input, or_failure_line};
 use crate::limits::Limits;
 use crate::look::Look;
 use crate::output::Output;
+use crate::values::ordinal;
+use crate::{console, wording};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The puzzle or saved game; - is standard input
     file: PathBuf,
+    /// Look only at this row, counting from 1 as the sentences do
+    #[arg(long, value_name = "N", value_parser = ordinal, conflicts_with = "column")]
+    row: Option<usize>,
+    /// Look only at this column, counting from 1
+    #[arg(long, value_name = "N", value_parser = ordinal)]
+    column: Option<usize>,
+    /// Go on to the next cell to fill, with the crosses that it needs
+    #[arg(long)]
+    fill: bool,
     /// Print the hint as one line of JSON
     #[arg(long)]
     json: bool,
@@ -39,22 +49,32 @@ pub fn run(args: Args) -> Result<Exit> {
     let found =
         args.input.one(&args.file, &args.limits.for_reading()).and_then(|(puzzle, origin)| {
             let board = Board::new(puzzle);
-            let hint = board.hint(&args.limits.start(origin.reading))?;
+            let hint =
+                board.hint_for(request(&args, &board)?, &args.limits.start(origin.reading))?;
             Ok((origin, board, hint))
         });
     let (origin, board, hint) = or_failure_line(found, &args.file, args.json)?;
     if args.json {
         origin.print(Record::hint(board.puzzle(), &hint), &[])?;
     } else {
-        console::print(printable(&hint.reason) + "\n")?;
+        console::print(wording::hint(&hint, ""))?;
     }
     if output.is_file() || !(args.json || args.quiet || hint.cells.is_empty()) {
         let drawing = args.look.drawing(board.puzzle())?.with_marks(board.marks())?;
-        output.draw(
-            &drawing.with_highlights(hint.cells.iter().map(|cell| (cell.row, cell.column)))?,
-            style,
-            &args.limits.for_writing(),
-        )?;
+        output.draw(&drawing.with_hint(&hint)?, style, &args.limits.for_writing())?;
     }
     Ok(if hint.kind == HintKind::Unknown { Exit::Unsettled } else { Exit::Success })
+}
+
+fn request(args: &Args, board: &Board) -> Result<HintRequest> {
+    let request = HintRequest::default().with_fill(args.fill);
+    let (line, count) = match (args.row, args.column) {
+        (Some(row), _) => (LineId::row(row), board.puzzle().height()),
+        (_, Some(column)) => (LineId::column(column), board.puzzle().width()),
+        _ => return Ok(request),
+    };
+    if line.index >= count {
+        return Err(Failure::usage(format!("there is no {line}: the last is {count}")));
+    }
+    Ok(request.with_line(line))
 }

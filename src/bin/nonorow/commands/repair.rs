@@ -26,7 +26,8 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", required_unless_present = "suggest")]
     output: Option<PathBuf>,
     /// The format to write [default: from the suffix of -o, or else json]
-    #[arg(long, value_name = "FORMAT", value_parser = values::formats(), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = values::formats(Format::WRITABLE))]
     to: Option<Format>,
     /// Make it unique, or also solvable by line logic alone
     #[arg(long, value_name = "NAME", default_value = "unique")]

@@ -40,6 +40,9 @@ pub struct Args {
     /// Print the verdicts without the pictures
     #[arg(short, long)]
     quiet: bool,
+    /// Print the work that each technique had, and which one settled the puzzle
+    #[arg(long)]
+    stats: bool,
     /// Write the solved puzzles here, in a format that stores a picture, or draw the first solution
     /// (.svg, .png, .txt). For many puzzles, any other name gets a tournament's answers
     #[arg(short, long, value_name = "FILE")]
@@ -87,10 +90,10 @@ pub fn run(args: Args) -> Result<Exit> {
                 origin.print(Record::solve(puzzle, &outcome), &warnings)?;
             } else if output.is_file() || !args.has_product() {
                 warn_of_memory(origin, &outcome);
-                console::print(text(origin, &outcome) + "\n")?;
-            } else if exit != Exit::Success {
+                console::print(text(origin, &outcome, args.stats) + "\n")?;
+            } else if exit != Exit::Success || args.stats {
                 // Standard output is the product's.
-                console::tell(&text(origin, &outcome));
+                console::tell(&text(origin, &outcome, args.stats));
             }
             if !(args.json || args.quiet || args.has_product()) {
                 draw_all(puzzle, &outcome)?;
@@ -130,8 +133,18 @@ fn warn_of_memory(origin: &Origin, outcome: &Outcome) -> Vec<String> {
     warnings
 }
 
-fn text(origin: &Origin, outcome: &Outcome) -> String {
-    format!("{origin}: {}", wording::verdict(outcome))
+fn text(origin: &Origin, outcome: &Outcome, has_stats: bool) -> String {
+    let mut text = format!("{origin}: {}", wording::verdict(outcome));
+    if has_stats {
+        let settled =
+            outcome.settled_by.map_or("not settled".into(), |by| format!("settled by {by}"));
+        text += &format!("\n  {settled} in {:.3} s", outcome.elapsed.as_secs_f64());
+        if !outcome.work_by.is_empty() {
+            let shares = outcome.work_by.iter().map(|(engine, work)| format!("{engine} {work}"));
+            text += &format!("; work: {}", wording::list(shares));
+        }
+    }
+    text
 }
 
 /// Each solution, or else the cells deduced so far. There may be millions, so Ctrl-C ends it too.

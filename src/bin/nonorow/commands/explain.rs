@@ -1,0 +1,109 @@
+//! `nonorow explain`: every step from a blank or saved board to the end.
+
+use std::path::PathBuf;
+
+use nonorow::record::Record;
+use nonorow::{Board, Hint, HintKind, Options, Puzzle, Style};
+
+use crate::exit::{Exit, Failure, Result};
+use crate::input::{Input, Origin, or_failure_line};
+use crate::limits::Limits;
+use crate::look::Look;
+use crate::output::Output;
+use crate::values::{one_of, ordinal, style_names};
+use crate::{console, wording};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The puzzle or saved game; - is standard input
+    file: PathBuf,
+    /// Start from the blank puzzle, not from the game in progress
+    #[arg(long)]
+    blank: bool,
+    /// Print all the steps as one line of JSON
+    #[arg(long, conflicts_with_all = ["step", "draw"])]
+    json: bool,
+    /// Draw the board after each step
+    #[arg(long, conflicts_with = "step")]
+    draw: bool,
+    /// Print and draw only this step, counting from 1
+    #[arg(long, value_name = "N", value_parser = ordinal)]
+    step: Option<usize>,
+    /// Draw that step into this file: .svg, .png or .txt
+    #[arg(short, long, value_name = "PICTURE", requires = "step")]
+    output: Option<PathBuf>,
+    /// How to draw that step, in place of what the suffix of -o suggests
+    #[arg(long, value_name = "STYLE", requires = "step")]
+    #[arg(value_parser = one_of::<Style>(style_names()))]
+    to: Option<Style>,
+    #[command(flatten)]
+    look: Look,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let output = Output::new(args.output.as_deref(), [&*args.file])?;
+    let style = output.style(args.to)?;
+    let read = args.input.one(&args.file, &args.limits.for_reading());
+    let (puzzle, origin) = or_failure_line(read, &args.file, args.json)?;
+    let options = args.limits.start(origin.reading);
+    let board = board(puzzle, args.blank);
+    if args.json {
+        return print_record(&args, &origin, &board, &options);
+    }
+
+    let (mut marks, mut count) = (board.marks().clone(), 0);
+    for (index, step) in board.explain(&options).enumerate() {
+        let step = step?;
+        if let Some(stop) = step.stopped_by {
+            let (stop, steps) = (wording::stopped(stop), wording::counted(count, "step"));
+            return Err(Failure::new(Exit::Unsettled, format!("{stop} after {steps}")));
+        }
+        let is_chosen = args.step == Some(index);
+        if is_chosen || args.step.is_none() {
+            let text = wording::hint(&step, &format!("{}. ", index + 1));
+            // A picture that is not text has standard output to itself.
+            if output.is_file() || matches!(style, Style::Text | Style::Ansi) {
+                console::print(text)?;
+            } else {
+                console::tell(text.trim_end());
+            }
+        }
+        if is_chosen || args.draw {
+            let drawing = args.look.drawing(board.puzzle())?.with_marks(&marks)?;
+            output.draw(&drawing.with_hint(&step)?, style, &options)?;
+        }
+        if is_chosen {
+            return Ok(Exit::Success);
+        }
+        step.apply_to(&mut marks);
+        count += 1;
+    }
+    if let Some(index) = args.step {
+        let steps = wording::counted(count, "step");
+        return Err(Failure::usage(format!("there is no step {}: it takes {steps}", index + 1)));
+    }
+    if count == 0 {
+        console::print("No step is left: the puzzle is solved.\n")?;
+    }
+    Ok(Exit::Success)
+}
+
+fn board(puzzle: Puzzle, is_blank: bool) -> Board {
+    let mut board = Board::new(puzzle);
+    if is_blank {
+        board.clear();
+    }
+    board
+}
+
+fn print_record(args: &Args, origin: &Origin, board: &Board, options: &Options) -> Result<Exit> {
+    let steps = board.explain(options).collect::<Result<Vec<Hint>, _>>();
+    let steps = or_failure_line(steps.map_err(Failure::from), &args.file, true)?;
+    origin.print(Record::explain(board.puzzle(), &steps), &[])?;
+    let is_stopped = steps.last().is_some_and(|step| step.kind == HintKind::Unknown);
+    Ok(if is_stopped { Exit::Unsettled } else { Exit::Success })
+}
