@@ -8,16 +8,18 @@ use std::slice;
 
 use nonorow::{Format, Options, Puzzle, Verdict, load_all};
 
+use crate::common::clues_alone;
 use crate::memory;
 use crate::peers::Peers;
 use crate::table::{Table, time};
-use crate::timing::{quantile, solve_set, tally};
+use crate::timing::{against_strategies, quantile, solve_set, tally};
 
 /// Below this, a process's time is mostly its start.
 const NOTICEABLE: f64 = 0.02;
 
 struct Measured {
     name: String,
+    puzzle: Puzzle,
     seconds: f64,
     peak: Option<f64>,
     /// As [`Peers::on_puzzle`] gives them.
@@ -39,12 +41,19 @@ pub fn run(table: &Table, paths: &[PathBuf], peers: &Peers) {
     for path in paths {
         let name = path.file_stem().unwrap().to_string_lossy().into_owned();
         match &load_all(path, None).unwrap_or_else(|error| panic!("{error}"))[..] {
-            [puzzle] => {
+            [stored] => {
+                let puzzle = &clues_alone(stored);
                 let prefix = name.trim_end_matches(|c: char| c.is_ascii_digit());
                 let group = if prefix == name { "named".into() } else { format!("{prefix}N") };
                 let (seconds, peak) = (uniqueness(puzzle, path), memory::peak(path, 2));
                 let processes = peers.on_puzzle(puzzle);
-                groups.entry(group).or_default().push(Measured { name, seconds, peak, processes });
+                groups.entry(group).or_default().push(Measured {
+                    name,
+                    puzzle: puzzle.clone(),
+                    seconds,
+                    peak,
+                    processes,
+                });
             }
             puzzles => tournament(table, &name, puzzles, path, peers),
         }
@@ -59,9 +68,10 @@ fn tournament(table: &Table, name: &str, puzzles: &[Puzzle], path: &Path, peers:
     let first = Options::default().with_max_solutions(1);
     let (outcomes, seconds) = solve_set(puzzles, &first);
     assert!(outcomes.iter().all(|outcome| outcome.solutions.len() == 1), "in {name}");
-    let shared = solve_set(puzzles, &first.with_threads(2)).1;
+    let shared = solve_set(puzzles, &first.clone().with_threads(2)).1;
     let mut notes = vec![tally(&outcomes), memory::describe(memory::peak(path, 1))];
     notes.push(format!("two threads {:.2} times one", seconds / shared));
+    notes.push(against_strategies(puzzles, &first, seconds));
     notes.extend(peers.on_tournament(path));
     table.row(&format!("{name}, first solutions"), seconds, &notes.join("; "));
 }
@@ -97,7 +107,10 @@ fn sum_up(table: &Table, name: &str, group: &[Measured], peers: &Peers) {
         notes.push(format!("{peer} {} with {unfinished} unfinished", time(total)));
     }
     let work = format!("{} {name} puzzles, uniqueness", group.len());
-    table.row(&work, group.iter().map(|one| one.seconds).sum(), &notes.join("; "));
+    let puzzles = Vec::from_iter(group.iter().map(|one| one.puzzle.clone()));
+    let seconds = group.iter().map(|one| one.seconds).sum();
+    notes.push(against_strategies(&puzzles, &Options::default(), seconds));
+    table.row(&work, seconds, &notes.join("; "));
 }
 
 /// A second table, of the puzzles that take some program a noticeable time.

@@ -5,26 +5,33 @@ use std::time::Duration;
 
 use nonorow::{Format, Grid, Options, Palette, Puzzle, Recipe, Verdict, save};
 
-use crate::common::{Random, random_puzzle};
+use crate::common::{Random, clues_alone, random_puzzle};
 use crate::memory;
 use crate::table::{Table, time};
-use crate::timing::{quantile, solve_set, tally};
+use crate::timing::{against_strategies, quantile, solve_set, tally};
 
 pub fn run(table: &Table, seed: u64) {
     let random = &mut Random::new(seed);
     let mut set = |count: usize, side, inks, percent| {
-        Vec::from_iter((0..count).map(|_| random_puzzle(random, side, side, inks, percent)))
+        let puzzle = |_| clues_alone(&random_puzzle(random, side, side, inks, percent));
+        Vec::from_iter((0..count).map(puzzle))
     };
     let options = Options::default();
 
+    let row = |work: &str, puzzles: &[Puzzle]| {
+        let (outcomes, seconds) = solve_set(puzzles, &options);
+        assert!(outcomes.iter().all(|outcome| !outcome.solutions.is_empty()));
+        let notes = [tally(&outcomes), against_strategies(puzzles, &options, seconds)];
+        table.row(work, seconds, &notes.join("; "));
+        seconds
+    };
+
     let plain = set(5000, 30, 1, 50);
-    let (outcomes, seconds) = solve_set(&plain, &options);
-    table.row("5,000 random 30×30 at 50%, uniqueness", seconds, &tally(&outcomes));
+    let seconds = row("5,000 random 30×30 at 50%, uniqueness", &plain);
     let shared = solve_set(&plain, &options.clone().with_threads(2)).1;
     table.row("The same on two threads", shared, &format!("{:.2} times one", seconds / shared));
 
-    let (outcomes, seconds) = solve_set(&set(1000, 25, 3, 40), &options);
-    table.row("1,000 random 25×25 in 3 colours at 40%, uniqueness", seconds, &tally(&outcomes));
+    row("1,000 random 25×25 in 3 colours at 40%, uniqueness", &set(1000, 25, 3, 40));
 
     let limit = Duration::from_secs_f64(9.0 * table.unit());
     let first = options.with_max_solutions(1).with_timeout(limit);
@@ -36,9 +43,11 @@ pub fn run(table: &Table, seed: u64) {
             let one_by_one = puzzles.chunks(1).flat_map(|one| solve_set(one, &options).0);
             let outcomes = Vec::from_iter(one_by_one);
             let times = Vec::from_iter(outcomes.iter().map(|one| one.elapsed.as_secs_f64()));
-            let notes =
-                format!("{}; median {}", tally(&outcomes), time(quantile(times.clone(), 0.5)));
-            table.row(work, times.iter().sum(), &notes);
+            let mut notes =
+                vec![tally(&outcomes), format!("median {}", time(quantile(times.clone(), 0.5)))];
+            let seconds = times.iter().sum();
+            notes.extend((threads == 1).then(|| against_strategies(&puzzles, &options, seconds)));
+            table.row(work, seconds, &notes.join("; "));
         }
     }
     for side in [200, 2000] {

@@ -8,6 +8,7 @@ mod files;
 mod generated;
 mod memory;
 mod peers;
+mod proofs;
 mod stopping;
 mod table;
 mod timing;
@@ -23,6 +24,7 @@ use crate::table::Table;
 enum Part {
     Files,
     Generated,
+    Proofs,
     Authoring,
     Stopping,
 }
@@ -33,6 +35,9 @@ struct Arguments {
     /// A folder of puzzle files, with their verdicts in expected.tsv if known. May be repeated
     #[arg(long, value_name = "FOLDER")]
     puzzles: Vec<PathBuf>,
+    /// A puzzle that takes minutes, such as webpbn 25820, to solve once
+    #[arg(long, value_name = "FILE")]
+    long: Option<PathBuf>,
     /// Runs these parts alone
     #[arg(long, value_delimiter = ',')]
     only: Vec<Part>,
@@ -49,7 +54,7 @@ struct Arguments {
 }
 
 fn main() {
-    let Arguments { puzzles, only, seed, peers, memory, .. } = Arguments::parse();
+    let Arguments { puzzles, long, only, seed, peers, memory, .. } = Arguments::parse();
     if memory.serve() {
         return;
     }
@@ -59,11 +64,17 @@ fn main() {
     if wanted(Part::Generated) {
         generated::run(table, seed);
     }
+    if wanted(Part::Proofs) {
+        proofs::run(table, seed);
+    }
     if wanted(Part::Authoring) {
         authoring::run(table, seed);
     }
     if wanted(Part::Stopping) {
         stopping::run(table, seed);
+    }
+    if let Some(path) = long {
+        proofs::long(table, &path);
     }
     if wanted(Part::Files) {
         files::run(table, &paths, &peers);

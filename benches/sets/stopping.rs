@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use nonorow::{CancelToken, Options, Puzzle, Stop, Strategy};
 
-use crate::common::{Random, random_puzzle};
+use crate::common::{Random, clues_alone, random_puzzle};
 use crate::table::{Table, time};
 use crate::timing::verify;
 
@@ -13,8 +13,8 @@ const STRATEGIES: [Strategy; 4] =
     [Strategy::Auto, Strategy::Backtrack, Strategy::Belief, Strategy::Clauses];
 
 pub fn run(table: &Table, seed: u64) {
-    for side in [120, 500, 2000] {
-        let puzzle = random_puzzle(&mut Random::new(seed), side, side, 1, 45);
+    for side in [120, 180, 500, 2000] {
+        let puzzle = clues_alone(&random_puzzle(&mut Random::new(seed), side, side, 1, 45));
         let worst = STRATEGIES.into_iter().filter_map(|strategy| {
             let delays = [20, 300, 2000].into_iter().filter_map(|ms| delay(&puzzle, strategy, ms));
             Some((strategy, delays.reduce(f64::max)?))

@@ -1,9 +1,9 @@
 //! Timed solves, whose answers are verified once the clock has stopped.
 
 use std::collections::HashSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use nonorow::{Options, Outcome, Puzzle, Verdict, solve_all};
+use nonorow::{Options, Outcome, Puzzle, Strategy, Verdict, solve_all};
 
 use crate::common::meets_clues;
 
@@ -31,6 +31,26 @@ pub fn solve_set(puzzles: &[Puzzle], options: &Options) -> (Vec<Outcome>, f64) {
     let (outcomes, seconds) = timed(|| solve_all(puzzles, options));
     puzzles.iter().zip(&outcomes).for_each(|(puzzle, outcome)| verify(puzzle, outcome));
     (outcomes, seconds)
+}
+
+/// How `auto`, which took `seconds`, compares with the best strategy that runs one engine.
+pub fn against_strategies(puzzles: &[Puzzle], options: &Options, seconds: f64) -> String {
+    // A strategy is dropped once it is clear that it does not win by much.
+    let limit = seconds / 1.5;
+    let whole_time = |strategy| {
+        puzzles.iter().try_fold(0.0, |spent: f64, puzzle| {
+            let left = Duration::try_from_secs_f64(limit - spent).ok()?;
+            let outcome = puzzle.solve(&options.clone().with_strategy(strategy).with_timeout(left));
+            verify(puzzle, &outcome);
+            outcome.settled_by.map(|_| spent + outcome.elapsed.as_secs_f64())
+        })
+    };
+    let singles = [Strategy::Probe, Strategy::Backtrack, Strategy::Belief, Strategy::Clauses];
+    let times = singles.into_iter().filter_map(|strategy| Some((whole_time(strategy)?, strategy)));
+    match times.min_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((best, strategy)) => format!("{:.1} times `{strategy}`", seconds / best),
+        None => "under 1.5 times any one strategy".into(),
+    }
 }
 
 /// Such as "3 unique, 997 multiple".

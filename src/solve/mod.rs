@@ -23,8 +23,7 @@ mod tuning;
 pub(crate) use backbone::Backbone;
 pub use count::Count;
 pub(crate) use known::{
-    Cell, Checkpoint, Findings, Knowledge, Logic, NO_PICTURE, given_knowledge, line_logic,
-    overlong_line,
+    Cell, Findings, Knowledge, Logic, NO_PICTURE, given_knowledge, line_logic, overlong_line,
 };
 pub use num_bigint::BigUint;
 pub use options::{CancelToken, Options, Progress, Strategy};
