@@ -202,3 +202,27 @@ fn a_proof_is_saved_whole_or_not_at_all() {
     let error = load(folder.path().join("a.1.cnf"), None, None).unwrap_err();
     assert!(error.to_string().contains("only written"), "{error}");
 }
+
+/// The command stands in for any host with 512 MiB.
+#[cfg(all(target_os = "linux", feature = "cli"))]
+#[test]
+fn what_would_outgrow_a_small_host_is_refused() {
+    let names = checkerboard(200, [&"a".repeat(20_000), &"b".repeat(20_000)]);
+    let mut bitmap = b"P4 2000 2000 ".to_vec();
+    bitmap.extend((0..2000).flat_map(|row| [if row % 2 == 0 { 0xaa_u8 } else { 0x55 }; 250]));
+    let clue = format!("width 1\nheight 1\ncolumns\n1\nrows\n{}\n", "1,".repeat(30 << 20));
+    let cases = [
+        (written(&names, Format::Json), "ipuz", "64 MiB a file"),
+        (bitmap.repeat(100), "non", "192 MiB a file"),
+        (clue.into_bytes(), "json", "8000000 clue numbers"),
+    ];
+    for (content, format, limit) in cases {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, content).unwrap();
+        let mut capped = std::process::Command::new("sh");
+        capped.args(["-c", "ulimit -v 524288 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_nonorow")]);
+        let output = capped.args(["convert", "--to", format]).arg(file.path()).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && message.contains(limit), "{message}");
+    }
+}
