@@ -39,8 +39,8 @@ pub struct Encoded {
 /// to read. Puzzles from any sources make one pack, if the format [holds many](Format::holds_many).
 ///
 /// `ipuz`, `text`, `pbm` and `png` store a picture in place of clues. They take the goal if it is
-/// a solution, and otherwise solve the puzzle within the limits of `options`. The cancel token
-/// stops the writing too, and so does the time limit, unless the file is small.
+/// a solution, and otherwise solve the puzzle within the limits of `options`. The cancel token and
+/// the time limit stop the writing too, unless the file is small.
 ///
 /// ```
 /// use nonorow::{Format, Options, Puzzle, encode};
@@ -52,15 +52,14 @@ pub struct Encoded {
 pub fn encode(puzzles: &[Puzzle], format: Format, options: &Options) -> Result<Encoded> {
     check_puzzles(puzzles, format)?;
     let job = Job { format, options, started: Instant::now() };
-    let encoded = match (&format.spec().write, puzzles) {
+    match (&format.spec().write, puzzles) {
         (Writer::Picture(_), [puzzle]) => job.solved(puzzle),
         (Writer::One(_), [puzzle]) => job.single(puzzle, puzzle.goal()),
         (Writer::Export(_), _) => {
             job.write(puzzles, None).map(|bytes| Encoded { bytes, warnings: Vec::new() })
         }
         _ => job.verified(puzzles, None),
-    }?;
-    check_not_cancelled(options).map(|()| encoded)
+    }
 }
 
 /// Writes `puzzles` to a file, as [`encode`] and [`write_file`] do, and returns the warnings.

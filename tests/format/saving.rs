@@ -178,11 +178,9 @@ fn writers_heed_the_time_limit_and_the_token() {
         assert!(encode(&[example("sailboat")], format, &late).is_ok());
     }
     token.cancel();
-    for &format in Format::ALL {
-        let error =
-            encode(&[read("##\n#.\n")], format, &Options::default().with_cancel(token.clone()));
-        assert_eq!(error.unwrap_err().kind(), ErrorKind::Stopped);
-    }
+    let cancelled = Options::default().with_cancel(token);
+    assert_eq!(encode(&large, Format::Json, &cancelled).unwrap_err().kind(), ErrorKind::Stopped);
+    assert!(encode(&[example("sailboat")], Format::Json, &cancelled).is_ok());
 }
 
 #[test]
