@@ -21,16 +21,28 @@ pub mod record;
 mod render;
 mod solve;
 
-pub use author::*;
-pub use error::*;
-pub use explain::*;
-pub use format::*;
-pub use self::image::*;
+pub use self::image::{ImageImport, Imported, import_image};
+pub use author::{
+    Change, Difficulty, Recipe, Repair, RepairGoal, RepairMethod, RepairRules, Report, Suggestion,
+    Suggestions, Symmetry,
+};
+pub use error::{Error, ErrorKind, Remedy, Result};
+pub use explain::{Hint, HintKind, HintRequest, Rule, Technique};
+pub use format::{
+    Encoded, Feature, Format, Reader, clue_words, encode, load, load_all, parse, parse_all,
+    parse_clue, printable, save, tournament_answer, write_atomically, write_file, write_file_with,
+};
 pub use line::{ColorSet, line_fits, line_overlap, line_solve, write_row};
-pub use play::*;
-pub use puzzle::*;
-pub use render::*;
-pub use solve::*;
+pub use play::{Board, Explanation, LineStatus};
+pub use puzzle::{
+    Axis, BACKGROUND, Color, Grid, LineId, Mark, Marks, Metadata, Palette, Picture, Puzzle, Rgb,
+    Run, SavedGame, Warning, limits,
+};
+pub use render::{Book, BookOptions, Drawing, Paper, Style};
+pub use solve::{
+    BigUint, CancelToken, Count, Engine, Options, Outcome, Progress, Stop, Strategy, Verdict,
+    solve_all, solve_each,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

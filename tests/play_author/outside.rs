@@ -36,10 +36,10 @@ fn unique_survey_puzzles_have_their_published_grade_and_yield_to_hints() {
     assert!(checked >= 5, "{checked}");
 }
 
-/// Runs only when `NONOROW_PBNSOLVE` names Jan Wolter's pbnsolve.
 #[test]
+#[ignore = "needs NONOROW_PBNSOLVE to name Jan Wolter's pbnsolve"]
 fn pbnsolve_finds_generated_and_repaired_puzzles_unique() {
-    let Some(program) = std::env::var_os("NONOROW_PBNSOLVE") else { return };
+    let program = std::env::var_os("NONOROW_PBNSOLVE").expect("NONOROW_PBNSOLVE is set");
     let folder = tempfile::tempdir().unwrap();
     let verdict = |puzzle: Puzzle| {
         let path = folder.path().join("puzzle.xml");
