@@ -43,7 +43,7 @@ export NONOROW_TOOLCHAINS ?= $(CURDIR)/build/toolchains
 DIST_VENV := $(subst $(CURDIR)/,,$(NONOROW_TOOLCHAINS))/python
 # Cargo runs only when these change, so `sudo make install` needs no Rust.
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src packaging/c_library -type f) \
-	$(BUILD)/.profile-$(PROFILE) $(if $(filter zigbuild,$(cargo-build)),$(DIST_VENV)/.ready)
+	$(BUILD)/.profile-$(PROFILE) $(if $(needs-zig),$(DIST_VENV)/.ready)
 
 # $(call need,COMMAND,WHAT) stops with a message if COMMAND is missing.
 need = command -v $(firstword $1) >/dev/null || \

@@ -41,7 +41,11 @@ else ifneq ($(findstring -apple-,$(system)),)
   VERSIONED := libnonorow.$(VERSION).dylib
   link-nonorow = -L$(BUILD) -lnonorow -Wl,-rpath,@loader_path
   ifeq ($(on-macos),)
-    cargo-build := $(CARGO) zigbuild $(for-target)
+    needs-zig := yes
+    export CARGO_TARGET_AARCH64_APPLE_DARWIN_LINKER ?= $(CURDIR)/packaging/macos-ld
+    export CARGO_TARGET_X86_64_APPLE_DARWIN_LINKER ?= $(CURDIR)/packaging/macos-ld
+    # Rust warns if there is no SDK, but that linker needs none.
+    export SDKROOT ?= $(CURDIR)/packaging
   endif
 else
   SHARED := libnonorow.so
@@ -50,6 +54,7 @@ else
   SYSTEM_LIBS := m pthread dl
   link-nonorow = -L$(BUILD) -lnonorow '-Wl,-rpath,$$ORIGIN'
   ifneq ($(filter %-linux-gnu,$(TARGET)),)
+    needs-zig := yes
     cargo-build := $(CARGO) zigbuild --target $(TARGET).2.17
   endif
 endif

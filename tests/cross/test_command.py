@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shlex
 import signal
 import subprocess
 import sys
@@ -19,11 +20,20 @@ RECIPES = [
 ]
 
 
-def noise(side, percent):
-    """A random picture as PBM, and its rows."""
+def clues_of(rows):
+    """As the text of a .non file."""
+
+    def clues(lines):
+        runs = ("".join(map(str, line)).replace("0", " ").split() for line in lines)
+        return "".join((",".join(str(len(run)) for run in line) or "0") + "\n" for line in runs)
+
+    size = f"width {len(rows[0])}\nheight {len(rows)}\n"
+    return f"{size}rows\n{clues(rows)}columns\n{clues(zip(*rows))}"
+
+
+def noise(side):
     chance = random.Random(1)
-    rows = [[int(chance.random() < percent / 100) for _ in range(side)] for _ in range(side)]
-    return f"P1\n{side} {side}\n" + "\n".join(" ".join(map(str, row)) for row in rows), rows
+    return clues_of([[int(chance.random() < 0.35) for _ in range(side)] for _ in range(side)])
 
 
 @pytest.mark.parametrize("recipe", RECIPES)
@@ -65,34 +75,36 @@ def test_the_standard_streams_carry_any_bytes(package, tmp_path):
 def test_a_file_on_standard_input_is_not_written_over(package, tmp_path):
     puzzle = tmp_path / "puzzle.non"
     puzzle.write_bytes(SAILBOAT.read_bytes())
-    command = [*package.launcher(), package.command, "solve", "-", "-o", puzzle, "--to", "svg"]
-    with puzzle.open("rb") as text:
-        done = subprocess.run(command, stdin=text, env=package.environment, capture_output=True)
+    # Through the system's shell, since Wine cannot tell which file a Unix descriptor is.
+    shell = [*package.launcher(), "cmd", "/c"] if package.is_windows else ["sh", "-c"]
+    command = (
+        "nonorow" if package.is_windows else shlex.join([*package.launcher(), str(package.command)])
+    )
+    line = f"{command} solve - -o puzzle.non --to svg < puzzle.non"
+    done = subprocess.run(
+        [*shell, line], cwd=tmp_path, env=package.environment, capture_output=True
+    )
     assert (done.returncode, puzzle.read_bytes()) == (2, SAILBOAT.read_bytes())
 
 
 def test_the_vector_kernels_solve(package, tmp_path):
-    def runs(lines):
-        return [list(map(len, "".join(map(str, line)).replace("0", " ").split())) for line in lines]
-
-    text, rows = noise(14, 35)
-    (tmp_path / "noise.pbm").write_text(text)
+    (tmp_path / "noise.non").write_text(noise(14))
 
     def solve(strategy):
-        arguments = ["solve", "noise.pbm", "--first", "--json", "--strategy", strategy]
+        arguments = ["solve", "noise.non", "--first", "--json", "--strategy", strategy]
         command = [*package.launcher(), package.command, *arguments]
         done = subprocess.run(command, cwd=tmp_path, env=package.environment, capture_output=True)
         return json.loads(done.stdout)["solutions"]
 
     assert solve("line") == []
     (found,) = solve("belief")
-    assert runs(found) == runs(rows) and runs(zip(*found)) == runs(zip(*rows))
+    assert clues_of(found) == noise(14)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C would reach the tests too")
 def test_ctrl_c_stops_and_prints_what_is_known(package, tmp_path):
-    (tmp_path / "hard.pbm").write_text(noise(80, 35)[0])
-    arguments = ["solve", SAILBOAT, "hard.pbm", "--json", "--timeout", "600"]
+    (tmp_path / "hard.non").write_text(noise(100))
+    arguments = ["solve", SAILBOAT, "hard.non", "--json", "--timeout", "600"]
     with subprocess.Popen(
         [*package.launcher(), package.command, *arguments],
         cwd=tmp_path,
