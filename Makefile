@@ -125,7 +125,8 @@ test-rust: all
 	NONOROW_BUILD="$(abspath $(BUILD))" $(CARGO) test --locked
 
 test-ignored: all
-	NONOROW_BUILD="$(abspath $(BUILD))" $(CARGO) test --locked --tests -- --ignored $(FILTER)
+	NONOROW_BUILD="$(abspath $(BUILD))" $(CARGO) test --locked --tests -- --ignored $(FILTER) \
+		$(if $(NONOROW_PBNSOLVE),,--skip pbnsolve_finds)
 
 test-python: library $(VENV)/.ready
 	NONOROW_LIBRARY="$(abspath $(BUILD))/$(SHARED)" $(VENV_BIN)/python -m pytest

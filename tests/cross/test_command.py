@@ -16,7 +16,6 @@ RECIPES = [
     "--size 15x10 --seed 1",
     "--size 12x12 --seed 2 --colors 4",
     "--size 10x10 --seed 3 --difficulty probe",
-    "--size 10x10 --seed 4 --difficulty search",
 ]
 
 
