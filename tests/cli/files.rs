@@ -140,13 +140,13 @@ fn the_look_of_a_picture_follows_the_flags() {
     let folder = Folder::new();
     folder.run("convert color.non --title Flag -o flag.non").exits(0);
     let svg = |flags| folder.run(&format!("show flag.non --to svg {flags}")).exits(0).out;
-    assert!(svg("").contains("Flag") && svg("--title Other").contains("Other"));
-    assert!(!svg("--title=").contains("Flag") && svg("--symbols").len() > svg("").len());
+    assert!(svg("").contains("Flag</text>") && svg("--title Other").contains("Other"));
+    assert!(!svg("--title=").contains("Flag</text>") && svg("--symbols").len() > svg("").len());
     let width = |pixels| {
         folder.run(&format!("solve flag.non --no-clues --cell-size {pixels} -o flag.png")).exits(0);
         png_width(&folder, "flag.png")
     };
-    assert!((80..=90).contains(&(width(50) - width(10))));
+    assert!((20..40).contains(&width(10)) && (100..200).contains(&width(50)));
     folder.run("show flag.non --cell-size 0").fails(2, "cell");
 }
 

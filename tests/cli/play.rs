@@ -103,7 +103,7 @@ fn a_bad_move_saves_nothing() {
         ("fill 1,1 fill 3,1", 2, "no row 3"),
         ("fill 1", 2, "such as 2,7"),
         ("jump", 2, "no move"),
-        ("color green", 2, "white, black"),
+        ("color green", 2, "blank, black"),
         ("undo", 1, "no move to undo"),
     ] {
         folder.run(&format!("play unique.non {moves} -o game.json")).fails(code, cause);

@@ -159,7 +159,7 @@ fn refuses_bad_limits() {
 fn solutions_that_fill_the_memory_are_said_aloud() {
     let folder = Folder::new();
     folder.save("rooks.non", &[Puzzle::plain(&[[1]; 12], &[[1]; 12]).unwrap()], Format::Non);
-    let words = "solve rooks.non --max-solutions 0 --memory-limit 1M";
+    let words = "solve rooks.non --max-solutions 0 --memory-limit 128K";
     let ran = folder.run(&format!("{words} --json")).exits(0);
     let line = ran.json();
     assert_has(

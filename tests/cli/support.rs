@@ -10,7 +10,7 @@ use nonorow::{Format, Options, Puzzle, encode};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::common::{Random, random_puzzle};
+use crate::common::{Random, clues_alone, random_puzzle};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_nonorow");
 
@@ -58,7 +58,8 @@ impl Folder {
 
     /// Adds `hard.non`, which no search finishes.
     pub fn with_hard_puzzle(self) -> Self {
-        self.save("hard.non", &[random_puzzle(&mut Random::new(1), 150, 150, 1, 35)], Format::Non);
+        let hard = clues_alone(&random_puzzle(&mut Random::new(1), 150, 150, 1, 35));
+        self.save("hard.non", &[hard], Format::Non);
         self
     }
 

@@ -1,4 +1,4 @@
-//! Reports on many files in order, and sums them up. One that cannot be read does not stop the rest.
+//! Reports on many files in order, and sums them up. An unreadable one does not stop the rest.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;

@@ -111,6 +111,8 @@ impl Output {
         options: &Options,
         write: impl FnOnce(&mut dyn Write) -> nonorow::Result<()>,
     ) -> Result<()> {
+        let was_interrupted = signals::interrupted();
+        let write = |out: &mut dyn Write| write(&mut UntilInterrupted { out, was_interrupted });
         match &self.0 {
             Some(path) => replace(path, || write_file_with(path, options, write)),
             None => console::stream(write),
@@ -119,6 +121,25 @@ impl Output {
 
     fn is_terminal(&self) -> bool {
         !self.is_file() && io::stdout().is_terminal()
+    }
+}
+
+/// Ends a long drawing at Ctrl-C, unless that came first and this is what was known by then.
+struct UntilInterrupted<'a> {
+    out: &'a mut dyn Write,
+    was_interrupted: bool,
+}
+
+impl Write for UntilInterrupted<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if signals::interrupted() != self.was_interrupted {
+            return Err(io::Error::other("interrupted"));
+        }
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 

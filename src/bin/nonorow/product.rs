@@ -52,7 +52,7 @@ impl<'a> Product<'a> {
         };
         if is_answers {
             if !puzzles.iter().all(Puzzle::is_plain) {
-                let cause = "a tournament's answer file holds no colours: use a .nonpack, --json, or --index";
+                let cause = "a tournament's answer file holds no colours: use a .nonpack";
                 return Err(Failure::usage(cause));
             }
             return Ok(Self::Answers(String::new()));
@@ -73,7 +73,7 @@ impl<'a> Product<'a> {
                 Ok(Self::Puzzles { format, puzzles: Vec::new(), is_any_solved: false })
             }
             (None, None) => Err(Failure::usage(
-                "end the name of -o in .svg, .png, .txt or a format's suffix such as .non, or use --to",
+                "end the name of -o in .svg, .png, .txt or a suffix such as .non, or use --to",
             )),
         }
     }

@@ -30,7 +30,7 @@ pub struct Args {
     /// Print the findings without the rules and the pictures
     #[arg(short, long)]
     quiet: bool,
-    /// Draw a solution, marked where it is ambiguous or logic stalls, into this file: .svg, .png or .txt
+    /// Draw a solution here, marked where it is ambiguous or logic stalls: .svg, .png or .txt
     #[arg(short, long, value_name = "PICTURE")]
     output: Option<PathBuf>,
     #[command(flatten)]

@@ -7,7 +7,7 @@ use crate::exit::{Exit, Failure, Result};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The runs in order, as `3 6 2` or `[3, 6, 2]`. A letter after a number is its colour, as in `2r 1b`
+    /// The runs in order, as `3 6 2` or `[3, 6, 2]`. A letter is a colour, as in `2r 1b`
     clue: Vec<String>,
     /// The number of cells
     #[arg(long, value_name = "N", required_unless_present = "known")]

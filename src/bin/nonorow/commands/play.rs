@@ -17,7 +17,7 @@ use crate::{console, signals};
 const MOVES: &str = "\
 fill CELLS, cross CELLS, erase CELLS, reveal CELLS; pencil CELLS, and then commit or rub-out; \
 color NAME, for the fills and pencil marks after it; cross-row N or cross-column N, for the rest \
-of a finished line; undo, redo, clear. CELLS is ROW,COLUMN from 1, where each may be a range: 2,3-7";
+of a finished line; undo, redo, clear. CELLS is ROW,COLUMN from 1, each maybe a range: 2,3-7";
 
 #[derive(clap::Args)]
 pub struct Args {
