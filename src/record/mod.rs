@@ -1,6 +1,9 @@
 //! The JSON records that the command line and JavaScript share. `docs/cli.md` lists their keys.
 
 mod author;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub mod javascript;
 mod play;
 mod solve;
 
