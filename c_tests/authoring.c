@@ -95,6 +95,89 @@ static void generation_follows_the_request_and_the_seed(void)
     nonorow_puzzle_free(color), nonorow_puzzle_free(reseeded), nonorow_puzzle_free(harder);
 }
 
+static void a_report_rates_and_shows_where_logic_stalls(void)
+{
+    nonorow_puzzle *puzzle = parsed(NEEDS_PROBING);
+    nonorow_report *report;
+    OK(nonorow_puzzle_check, puzzle, NULL, &report);
+    const nonorow_report_view *view = nonorow_report_get_view(report);
+    CHECK(view->rating && *view->rating > 0 && view->level >= 1 && view->level <= 5);
+    CHECK(view->line_stall_count > 0 && view->probe_stall_count == 0);
+    CHECK(view->rule_count > 0 && strcmp(view->rules->name, "overlap") == 0);
+    nonorow_report_free(report), nonorow_puzzle_free(puzzle);
+}
+
+static void locked_cells_are_spared(void)
+{
+    const nonorow_cell locked[] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
+    nonorow_puzzle *puzzle = diagonals(), *changed;
+    nonorow_repair *repair;
+    nonorow_suggestions *suggestions;
+    OK(nonorow_puzzle_repair_with, puzzle, "line", "givens", locked, 3, NULL, &repair);
+    const nonorow_change *change = nonorow_repair_get_view(repair)->changes;
+    CHECK(change->row == 1 && change->column == 0);
+    nonorow_repair_free(repair);
+    EXPECT(NONOROW_ERROR_IMPOSSIBLE, nonorow_puzzle_repair_with, puzzle, "line", "givens", locked,
+           4, NULL, &repair);
+
+    OK(nonorow_puzzle_suggest_changes, puzzle, "unique", "picture", locked, 3, 5, NULL,
+       &suggestions);
+    const nonorow_suggestions_view *view = nonorow_suggestions_get_view(suggestions);
+    CHECK(view->ambiguous == 4 && view->change_count == 1);
+    CHECK(view->changes->removes == 4 && view->changes->remaining == 0);
+    OK(nonorow_puzzle_apply_change, puzzle, &view->changes->change, NULL, &changed);
+    CHECK(difficulty_of(changed) == NONOROW_DIFFICULTY_LINE);
+    nonorow_suggestions_free(suggestions);
+    nonorow_puzzle_free(puzzle), nonorow_puzzle_free(changed);
+}
+
+static void a_pack_of_mirrored_puzzles_makes_a_book(void)
+{
+    nonorow_recipe *recipe;
+    nonorow_list *list;
+    nonorow_book_options *layout;
+    nonorow_buffer *html, *warnings;
+    size_t pages;
+    OK(nonorow_recipe_new, 8, 6, &recipe);
+    OK(nonorow_recipe_set_symmetry, recipe, "mirror");
+    OK(nonorow_recipe_set_level, recipe, 1);
+    OK(nonorow_puzzle_generate_pack, recipe, 3, NULL, &list);
+    const nonorow_list_view *pack = nonorow_list_get_view(list);
+    CHECK(pack->puzzle_count == 3);
+    const uint8_t *goal = nonorow_puzzle_get_view(pack->puzzles[2])->goal;
+    for (size_t i = 0; i < 48; i++)
+        CHECK(goal[i] == goal[i ^ 7]);
+
+    OK(nonorow_book_options_new, &layout);
+    OK(nonorow_book_options_set_per_page, layout, 2);
+    OK(nonorow_book_options_set_title, layout, "Owls & ants");
+    OK(nonorow_book_options_set_without_answers, layout);
+    OK(nonorow_book_render, pack->puzzles, 3, layout, NULL, &html, &pages, &warnings);
+    CHECK(pages == 2 && strstr(nonorow_buffer_get_data(html), "Owls &amp; ants"));
+    CHECK(holds(warnings, ""));
+    nonorow_buffer_free(html), nonorow_book_options_free(layout);
+    nonorow_list_free(list), nonorow_recipe_free(recipe);
+}
+
+static void an_image_is_imported_to_a_goal(void)
+{
+    nonorow_puzzle *puzzle = diagonals();
+    nonorow_image_import *settings;
+    nonorow_buffer *png;
+    nonorow_repair *imported;
+    OK(nonorow_puzzle_draw, puzzle, (uint8_t[]){1, 0, 0, 1}, 4, NULL, 0, NONOROW_DRAW_WITHOUT_CLUES,
+       "png", &png);
+    OK(nonorow_image_import_new, &settings);
+    OK(nonorow_image_import_set_size, settings, 2, 2);
+    OK(nonorow_image_import_set_goal, settings, "line");
+    OK(nonorow_image_import_run, settings, nonorow_buffer_get_data(png),
+       nonorow_buffer_get_size(png), NULL, &imported);
+    const nonorow_repair_view *view = nonorow_repair_get_view(imported);
+    CHECK(view->change_count == 1 && difficulty_of(view->puzzle) == NONOROW_DIFFICULTY_LINE);
+    nonorow_repair_free(imported), nonorow_image_import_free(settings);
+    nonorow_buffer_free(png), nonorow_puzzle_free(puzzle);
+}
+
 int main(void)
 {
     an_ambiguous_puzzle_with_a_wrong_picture();
@@ -103,5 +186,9 @@ int main(void)
     one_cell_repairs_the_diagonals("picture", 2);
     one_cell_repairs_the_diagonals("givens", 0);
     generation_follows_the_request_and_the_seed();
+    a_report_rates_and_shows_where_logic_stalls();
+    locked_cells_are_spared();
+    a_pack_of_mirrored_puzzles_makes_a_book();
+    an_image_is_imported_to_a_goal();
     return 0;
 }

@@ -106,6 +106,11 @@ static int32_t ignore_outcome(void *context, size_t index, const nonorow_outcome
     return context || index || !outcome;
 }
 
+static int32_t ignore_step(void *context, const nonorow_hint_view *step)
+{
+    return context || !step;
+}
+
 static void ignore_progress(void *context, const nonorow_progress_view *progress)
 {
     CHECK(!context && progress);
@@ -137,6 +142,8 @@ static void puzzles(void)
     TRY_NEW(puzzle, nonorow_puzzle_clone, P(puzzle), P(&made));
     TRY_NEW(puzzle, nonorow_puzzle_with_givens, P(puzzle), cells(), EXACTLY(4), P(&made));
     TRY_NEW(puzzle, nonorow_puzzle_with_goal, P(puzzle), cells(), EXACTLY(4), P(&made));
+    TRY_NEW(puzzle, nonorow_puzzle_with_solution, P(puzzle), cells(), EXACTLY(4), P(&made));
+    TRY_NEW(puzzle, nonorow_puzzle_transposed, P(puzzle), P(&made));
     TRY_NEW(puzzle, nonorow_puzzle_with_saved, P(puzzle), cells(), EXACTLY(4),
             P((&(nonorow_clue_number){{AXIS, BELOW(2)}, BELOW(1)})), LENGTH(1), P(&made));
     TRY_NEW(puzzle, nonorow_puzzle_with_metadata, P(puzzle), text("id", 0), text("7", 0), P(&made));
@@ -165,6 +172,10 @@ static void solving(void)
     TRY_NEW(outcome, nonorow_puzzle_solve_all, BATCH, LENGTH(1), options, P(&made));
     TRY(nonorow_puzzle_solve_each, BATCH, LENGTH(1), options, P(ignore_outcome), NULL);
     OK(nonorow_puzzle_solve_all, NULL, 0, options, NULL);
+    TRY_NEW(count, nonorow_puzzle_count, P(puzzle), options, P(&made));
+    TRY_NEW(outcome, nonorow_puzzle_prove, P(puzzle), options, P(ignore_text), NULL, NULL,
+            P(&made));
+    TRY_NEW(outcome, nonorow_puzzle_save_proof, P(puzzle), P("a"), options, P(&made));
     nonorow_options_free(options);
 }
 
@@ -186,6 +197,10 @@ static void files(void)
             name("pattern", 1), OR(0, 1, SIZE_MAX - 1), P(&made));
     TRY_NEW(list, nonorow_puzzle_parse_all, P(FILE_TEXT), LENGTH(size), text("a", 1),
             name("pattern", 1), P(&made));
+#define INDEX &(size_t){OR(0, 1, SIZE_MAX - 1)}
+    TRY_NEW(list, nonorow_list_load, P("a.xml"), name("xml", 1), INDEX, NULL, P(&made));
+    TRY_NEW(list, nonorow_list_parse, P(FILE_TEXT), LENGTH(size), text("a", 1), name("pattern", 1),
+            INDEX, NULL, P(&made));
     EXPECT(NONOROW_ERROR_PARSE, nonorow_puzzle_parse, NULL, 0, NULL, NULL, 0, &none);
     OK(nonorow_puzzle_encode, puzzle, "png", NULL, &png, NULL);
     TRY_NEW(puzzle, nonorow_puzzle_import_image, P(nonorow_buffer_get_data(png)),
@@ -202,13 +217,80 @@ static void drawing(void)
     nonorow_puzzle *larger = random_puzzle(1, 3, 3, 1, 50);
     OK(nonorow_puzzle_solve, puzzle, NULL, &outcome);
     TRY_NEW(buffer, nonorow_puzzle_draw, P(puzzle), cells(), OR(4, 3, HUGE_SIZES),
-            P((&(nonorow_cell){BELOW(2), BELOW(2)})), LENGTH(1), OR(0, 4, UINT32_MAX),
+            P((&(nonorow_cell){BELOW(2), BELOW(2)})), LENGTH(1), OR(0, 8, UINT32_MAX),
             name("svg", 0), P(&made));
     TRY_NEW(buffer, nonorow_outcome_draw, P(outcome), P(due(1) ? larger : puzzle), name("png", 0),
             P(&made));
     TRY_NEW(buffer, nonorow_text_printable, text("a", 0), P(&made));
     nonorow_outcome_free(outcome);
     nonorow_puzzle_free(larger);
+}
+
+static void drawing_with_settings(void)
+{
+    nonorow_drawing *drawing;
+    nonorow_board *board, *other;
+    nonorow_hint *hint, *off_the_grid;
+    nonorow_puzzle *wider = random_puzzle(1, 9, 1, 1, 100);
+    OK(nonorow_board_new, puzzle, &board);
+    OK(nonorow_board_new, wider, &other);
+    OK(nonorow_board_hint, board, NULL, &hint);
+    OK(nonorow_board_hint_for, other, &(nonorow_line){NONOROW_ROW, 0}, 0, NULL, &off_the_grid);
+    TRY(nonorow_drawing_new, P(puzzle), cells(), OR(4, 3, HUGE_SIZES),
+        P((&(nonorow_cell){BELOW(2), BELOW(2)})), LENGTH(1), OR(0, 8, UINT32_MAX), P(&drawing));
+    TRY(nonorow_drawing_set_title, P(drawing), text("a", 0));
+    TRY(nonorow_drawing_set_cell_size, P(drawing), OR(4, 0, 3, 257, HUGE_SIZES));
+    TRY(nonorow_drawing_set_line, P(drawing), AXIS, BELOW(2));
+    TRY(nonorow_drawing_set_hint, P(drawing),
+        P(nonorow_hint_get_view(due(1) ? off_the_grid : hint)));
+    TRY_NEW(buffer, nonorow_drawing_render, P(drawing), name("svg", 0), P(&made));
+    TRY(nonorow_drawing_save, P(drawing), P("a.svg"), name("svg", 1), NULL);
+    EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_drawing_save, drawing, "a.gif", NULL, NULL);
+    nonorow_drawing_free(drawing), nonorow_hint_free(hint), nonorow_hint_free(off_the_grid);
+    nonorow_board_free(board), nonorow_board_free(other), nonorow_puzzle_free(wider);
+}
+
+static void books(void)
+{
+    nonorow_book_options *layout;
+    nonorow_buffer *html;
+    size_t pages;
+    TRY(nonorow_book_options_new, P(&layout));
+    TRY(nonorow_book_options_set_paper, P(layout), name("letter", 0));
+    TRY(nonorow_book_options_set_per_page, P(layout), 24);
+    TRY(nonorow_book_options_set_title, P(layout), text("a", 0));
+    TRY(nonorow_book_options_set_without_answers, P(layout));
+    TRY_NEW(buffer, nonorow_book_render, BATCH, NONZERO(1), layout, NULL, P(&made), P(&pages),
+            NULL);
+    OK(nonorow_book_options_set_per_page, layout, SIZE_MAX);
+    EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_book_render,
+           (const nonorow_puzzle *[]){puzzle}, 1, layout, NULL, &html, &pages, NULL);
+    nonorow_book_options_free(layout);
+}
+
+static void images(void)
+{
+    nonorow_image_import *settings;
+    nonorow_buffer *png;
+    nonorow_repair *none;
+    OK(nonorow_puzzle_encode, puzzle, "png", NULL, &png, NULL);
+    const char *data = nonorow_buffer_get_data(png);
+    const size_t size = nonorow_buffer_get_size(png);
+    TRY(nonorow_image_import_new, P(&settings));
+    TRY(nonorow_image_import_set_auto_size, P(settings));
+    TRY(nonorow_image_import_set_size, P(settings), 2, 2);
+    TRY(nonorow_image_import_set_colors, P(settings), 1);
+    TRY(nonorow_image_import_set_threshold, P(settings), 128);
+    TRY(nonorow_image_import_set_invert, P(settings), INT32_MIN);
+    TRY(nonorow_image_import_set_crop, P(settings), 0, 0, 2, 2);
+    TRY(nonorow_image_import_set_trim, P(settings), 0);
+    TRY(nonorow_image_import_set_goal, P(settings), name("line", 0));
+    TRY_NEW(repair, nonorow_image_import_run, settings, P(data), LENGTH(size), NULL, P(&made));
+    OK(nonorow_image_import_set_crop, settings, SIZE_MAX, 1, SIZE_MAX, SIZE_MAX);
+    EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_image_import_run, settings, data, size, NULL,
+           &none);
+    TRY(nonorow_image_import_set_palette, P(settings), P(&(uint32_t){OR(0, 0x1000000)}), LENGTH(1));
+    nonorow_image_import_free(settings), nonorow_buffer_free(png);
 }
 
 static void playing(void)
@@ -236,6 +318,53 @@ static void playing(void)
     nonorow_board_free(board);
 }
 
+static void moves_and_aids(void)
+{
+    nonorow_board *board;
+    nonorow_line open[4];
+    uint8_t bytes[4];
+    size_t count;
+    OK(nonorow_board_new, puzzle, &board);
+    TRY_NEW(board, nonorow_board_clone, P(board), P(&made));
+    TRY(nonorow_board_begin_move, P(board));
+    TRY(nonorow_board_set_pencil, P(board), BELOW(2), BELOW(2), OR(1, 2, 254));
+    TRY(nonorow_board_end_move, P(board));
+    EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_board_end_move, board);
+    TRY(nonorow_board_pencil, P(board), BELOW(2), BELOW(2), P(bytes));
+    TRY(nonorow_board_pencil_marks, P(board), P(bytes), ROOM(4), P(&count));
+    TRY(nonorow_board_commit_pencil, P(board), P(&count));
+    CHECK(count == 1);
+    TRY(nonorow_board_clear_pencil, P(board), P(&count));
+    TRY(nonorow_board_lines_with_progress, P(board), P(open), ROOM(2), P(&count));
+    TRY(nonorow_board_cross_out_rest, P(board), AXIS, BELOW(2), P(&count));
+    TRY(nonorow_board_undo, P(board), P(&flag));
+    TRY(nonorow_board_redo, P(board), P(&flag));
+    CHECK(flag && nonorow_board_get_undo_count(board) == 3);
+    TRY(nonorow_board_forget_history, P(board));
+    TRY(nonorow_board_reveal, P(board), OR(1, 2, HUGE_SIZES), BELOW(2), NULL, P(bytes));
+    TRY(nonorow_board_count_hint, P(board));
+    CHECK(nonorow_board_get_hints_used(board) == 2);
+    TRY_NEW(hint, nonorow_board_hint_for, P(board), &(nonorow_line){AXIS, BELOW(2)}, 1, NULL,
+            P(&made));
+    TRY(nonorow_board_explain, P(board), NULL, P(ignore_step), NULL);
+    nonorow_board_free(board);
+}
+
+static void recipes(void)
+{
+    nonorow_recipe *recipe;
+    nonorow_list *none;
+    TRY(nonorow_recipe_new, 6, 6, P(&recipe));
+    TRY(nonorow_recipe_set_colors, P(recipe), 1);
+    TRY(nonorow_recipe_set_density, P(recipe), 0.5);
+    TRY(nonorow_recipe_set_difficulty, P(recipe), name("line", 0));
+    TRY(nonorow_recipe_set_symmetry, P(recipe), name("mirror", 0));
+    TRY_NEW(list, nonorow_puzzle_generate_pack, P(recipe), NONZERO(1), NULL, P(&made));
+    TRY(nonorow_recipe_set_level, P(recipe), 6);
+    EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_puzzle_generate_pack, recipe, 1, NULL, &none);
+    nonorow_recipe_free(recipe);
+}
+
 static void authoring(void)
 {
     nonorow_report *report;
@@ -244,6 +373,15 @@ static void authoring(void)
     nonorow_report_free(report);
     TRY_NEW(repair, nonorow_puzzle_repair, P(puzzle), name("unique", 0), name("givens", 0), NULL,
             P(&made));
+#define RULES name("line", 0), name("givens", 0), P((&(nonorow_cell){BELOW(2), 0})), LENGTH(1)
+    TRY_NEW(repair, nonorow_puzzle_repair_with, P(puzzle), RULES, NULL, P(&made));
+    TRY_NEW(suggestions, nonorow_puzzle_suggest_changes, P(puzzle), RULES, SIZE_MAX, NULL,
+            P(&made));
+    nonorow_puzzle *drawn;
+    OK(nonorow_puzzle_with_goal, puzzle, CELLS, 4, &drawn);
+    TRY_NEW(puzzle, nonorow_puzzle_apply_change, P(drawn),
+            P((&(nonorow_change){BELOW(2), BELOW(2), 1, OR(0, 2, 255)})), NULL, P(&made));
+    nonorow_puzzle_free(drawn);
     TRY_NEW(puzzle, nonorow_puzzle_generate, NONZERO(6), NONZERO(6), NONZERO(1), share(0.5),
             name("line", 0), NULL, P(&made));
 }
@@ -260,11 +398,17 @@ static void calls_without_an_error_object(void)
     CHECK(!nonorow_puzzle_get_view(NULL) && !nonorow_outcome_get_view(NULL));
     CHECK(!nonorow_list_get_view(NULL) && !nonorow_hint_get_view(NULL));
     CHECK(!nonorow_mistakes_get_view(NULL) && !nonorow_report_get_view(NULL));
-    CHECK(!nonorow_repair_get_view(NULL));
+    CHECK(!nonorow_repair_get_view(NULL) && !nonorow_count_get_view(NULL));
+    CHECK(!nonorow_suggestions_get_view(NULL) && !nonorow_board_get_hints_used(NULL));
+    CHECK(!nonorow_board_get_undo_count(NULL) && !nonorow_board_get_redo_count(NULL));
+    CHECK(!*nonorow_error_get_cause(NULL) && !nonorow_error_get_remedy(NULL));
+    CHECK(!nonorow_error_get_os_code(NULL));
     nonorow_error_free(NULL), nonorow_buffer_free(NULL), nonorow_puzzle_free(NULL);
     nonorow_token_free(NULL), nonorow_options_free(NULL), nonorow_outcome_free(NULL);
     nonorow_list_free(NULL), nonorow_board_free(NULL), nonorow_hint_free(NULL);
     nonorow_mistakes_free(NULL), nonorow_report_free(NULL), nonorow_repair_free(NULL);
+    nonorow_count_free(NULL), nonorow_drawing_free(NULL), nonorow_book_options_free(NULL);
+    nonorow_recipe_free(NULL), nonorow_suggestions_free(NULL), nonorow_image_import_free(NULL);
 }
 
 int main(void)
@@ -275,7 +419,12 @@ int main(void)
     solving();
     files();
     drawing();
+    drawing_with_settings();
+    books();
+    images();
     playing();
+    moves_and_aids();
+    recipes();
     authoring();
     calls_without_an_error_object();
     nonorow_puzzle_free(puzzle);

@@ -76,6 +76,9 @@ static inline nonorow_puzzle *diagonals(void)
     return parsed("width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n");
 }
 
+/* It is unique, but line logic stalls. */
+#define NEEDS_PROBING "7x7:1/1/1.3/1/1.3/1/3/3/1/3.1/1/3.1/1/1"
+
 /* Holds an outcome against the goal of its random puzzle, which is known to be a solution. */
 static inline void check_outcome(const nonorow_puzzle *puzzle, const nonorow_outcome_view *found)
 {

@@ -1,5 +1,7 @@
 /* Files and drawings give their known answers. It writes into the working folder. */
 
+#include <errno.h>
+
 #include "check.h"
 
 static void every_format_round_trips(void)
@@ -118,6 +120,67 @@ static void drawings(void)
     nonorow_puzzle_free(puzzle), nonorow_puzzle_free(imported), nonorow_outcome_free(outcome);
 }
 
+static void errors_say_how_c_mends_them(void)
+{
+    const char two[] = "1x1:1/1\n1x1:0/0\n";
+    nonorow_puzzle *puzzle;
+    nonorow_error *error;
+    CHECK(nonorow_puzzle_parse(two, strlen(two), NULL, NULL, NONOROW_ONLY_PUZZLE, &puzzle, &error));
+    const char *message = nonorow_error_get_message(error), *cause = nonorow_error_get_cause(error);
+    CHECK(strcmp(nonorow_error_get_remedy(error), "pick_index") == 0 && !strstr(message, "--"));
+    CHECK(strstr(message, cause) == message && strstr(message + strlen(cause), "`index`"));
+    CHECK(nonorow_error_get_os_code(error) == 0);
+    nonorow_error_free(error);
+    CHECK(nonorow_puzzle_load("absent.non", NULL, 0, &puzzle, &error) == NONOROW_ERROR_IO);
+    CHECK(nonorow_error_get_os_code(error) == ENOENT && !nonorow_error_get_remedy(error));
+    nonorow_error_free(error);
+}
+
+static void a_guessed_layout_warns_and_is_transposed(void)
+{
+    nonorow_puzzle *guessed = parsed("[[[3], [1]], [[2], [1], [1]]]"), *turned;
+    const nonorow_puzzle_view *view = nonorow_puzzle_get_view(guessed);
+    CHECK(view->warning_count == 1 && strcmp(view->warnings->remedy, "transpose") == 0);
+    CHECK(strstr(view->warnings->message, "rows") && strcmp(view->color_words[1], "black") == 0);
+    OK(nonorow_puzzle_transposed, guessed, &turned);
+    const nonorow_puzzle_view *other = nonorow_puzzle_get_view(turned);
+    CHECK(other->width == view->height && other->height == view->width && !other->warnings);
+    nonorow_puzzle_free(guessed), nonorow_puzzle_free(turned);
+}
+
+static void a_solved_puzzle_is_written(void)
+{
+    nonorow_puzzle *puzzle = diagonals(), *solved;
+    nonorow_buffer *text;
+    EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_puzzle_with_solution, puzzle,
+           (uint8_t[]){1, 1, 0, 0}, 4, &solved);
+    OK(nonorow_puzzle_with_solution, puzzle, (uint8_t[]){0, 1, 1, 0}, 4, &solved);
+    OK(nonorow_puzzle_encode, solved, "non", NULL, &text, NULL);
+    CHECK(strstr(nonorow_buffer_get_data(text), "goal \"0110\""));
+    nonorow_buffer_free(text), nonorow_puzzle_free(puzzle), nonorow_puzzle_free(solved);
+}
+
+static void a_step_is_drawn(void)
+{
+    nonorow_puzzle *puzzle = parsed("2x2:2/1/2/1");
+    nonorow_board *board;
+    nonorow_hint *hint;
+    nonorow_drawing *drawing;
+    nonorow_buffer *text;
+    OK(nonorow_board_new, puzzle, &board);
+    OK(nonorow_board_hint_for, board, &(nonorow_line){NONOROW_ROW, 0}, 1, NULL, &hint);
+    OK(nonorow_drawing_new, puzzle, NULL, 0, NULL, 0, NONOROW_DRAW_SYMBOLS, &drawing);
+    OK(nonorow_drawing_set_hint, drawing, nonorow_hint_get_view(hint));
+    nonorow_hint_free(hint), nonorow_board_free(board), nonorow_puzzle_free(puzzle);
+    OK(nonorow_drawing_set_title, drawing, "A <step>");
+    OK(nonorow_drawing_render, drawing, "text", &text);
+    CHECK(strstr(nonorow_buffer_get_data(text), "2|@@|"));
+    nonorow_buffer_free(text);
+    OK(nonorow_drawing_render, drawing, "svg", &text);
+    CHECK(strstr(nonorow_buffer_get_data(text), "A &lt;step"));
+    nonorow_buffer_free(text), nonorow_drawing_free(drawing);
+}
+
 int main(void)
 {
     every_format_round_trips();
@@ -125,5 +188,9 @@ int main(void)
     a_file_of_several();
     an_error_names_the_file_and_the_line();
     drawings();
+    errors_say_how_c_mends_them();
+    a_guessed_layout_warns_and_is_transposed();
+    a_solved_puzzle_is_written();
+    a_step_is_drawn();
     return 0;
 }

@@ -131,11 +131,84 @@ static void batches_keep_their_order(void)
     nonorow_options_free(options);
 }
 
+static void counts_pass_any_integer(void)
+{
+    /* Each 2x2 switch has two ways. A row of another colour keeps it from the next. */
+    enum { SWITCHES = 70, WIDTH = 2, STEP = 5 };
+    nonorow_puzzle *puzzle, *hard = random_puzzle(1, 40, 40, 1, 35);
+    nonorow_options *options;
+    nonorow_count *count;
+    uint8_t cells[SWITCHES * STEP * WIDTH] = {0};
+    for (size_t i = 0; i < sizeof cells; i += STEP * WIDTH)
+        cells[i] = cells[i + 3] = 1, cells[i + 6] = cells[i + 7] = 2;
+    OK(nonorow_puzzle_from_picture, cells, sizeof cells, WIDTH, SWITCHES * STEP, NULL, 0, &puzzle);
+    OK(nonorow_puzzle_count, puzzle, NULL, &count);
+    const nonorow_count_view *view = nonorow_count_get_view(count);
+    CHECK(strcmp(view->count, "1180591620717411303424") == 0 && view->exact);
+    nonorow_count_free(count);
+
+    OK(nonorow_options_new, &options);
+    OK(nonorow_options_set_work_limit, options, 1000);
+    OK(nonorow_puzzle_count, hard, options, &count);
+    view = nonorow_count_get_view(count);
+    CHECK(!view->exact && view->stopped_by == NONOROW_STOP_WORK_LIMIT);
+    nonorow_count_free(count), nonorow_options_free(options);
+    nonorow_puzzle_free(puzzle), nonorow_puzzle_free(hard);
+}
+
+static void solutions_fill_the_memory_limit(void)
+{
+    nonorow_puzzle *rooks = parsed("6x6:1/1/1/1/1/1/1/1/1/1/1/1");
+    nonorow_options *options;
+    OK(nonorow_options_new, &options);
+    OK(nonorow_options_set_max_solutions, options, 0);
+    OK(nonorow_options_set_memory_limit, options, 10000);
+    expect(rooks, options, NONOROW_VERDICT_MULTIPLE, NONOROW_STOP_MEMORY_LIMIT);
+    nonorow_options_free(options), nonorow_puzzle_free(rooks);
+}
+
+enum { TEXT_ROOM = 4096 };
+
+/* Fails without a string to append to. */
+static int32_t append(void *text, const char *piece, size_t size)
+{
+    if (!text || strlen(text) + size >= TEXT_ROOM)
+        return 1;
+    strncat(text, piece, size);
+    return 0;
+}
+
+static void a_proof_goes_to_its_two_places(void)
+{
+    static char formula[TEXT_ROOM], proof[TEXT_ROOM], saved[TEXT_ROOM];
+    nonorow_puzzle *none = parsed("2x2:2/0/2/0");
+    nonorow_outcome *outcome;
+    nonorow_buffer *dimacs;
+    OK(nonorow_puzzle_prove, none, NULL, append, formula, proof, &outcome);
+    const nonorow_outcome_view *found = nonorow_outcome_get_view(outcome);
+    CHECK(found->verdict == NONOROW_VERDICT_NONE && strcmp(found->settled_by, "line") == 0);
+    CHECK(found->work_by_count > 0 && strcmp(found->work_by->name, "line") == 0);
+    nonorow_outcome_free(outcome);
+    OK(nonorow_puzzle_encode, none, "dimacs", NULL, &dimacs, NULL);
+    CHECK(holds(dimacs, formula));
+
+    OK(nonorow_puzzle_save_proof, none, "none", NULL, &outcome);
+    nonorow_outcome_free(outcome);
+    FILE *file = fopen("none.drat", "rb");
+    CHECK(file && fread(saved, 1, TEXT_ROOM - 1, file) > 0 && strcmp(saved, proof) == 0);
+    fclose(file);
+    EXPECT(NONOROW_ERROR_IO, nonorow_puzzle_prove, none, NULL, append, formula, NULL, &outcome);
+    nonorow_puzzle_free(none);
+}
+
 int main(void)
 {
     lines();
     a_color_puzzle_from_clues();
     every_verdict_and_limit();
     batches_keep_their_order();
+    counts_pass_any_integer();
+    solutions_fill_the_memory_limit();
+    a_proof_goes_to_its_two_places();
     return 0;
 }

@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 static const char HELP[] = "fill ROW COLUMN [COLOUR]   blank ROW COLUMN   erase ROW COLUMN\n"
-                           "hint   check   solve   save FILE   quit      (count from 1)\n";
+                           "pencil ROW COLUMN [COLOUR]   commit   discard   reveal ROW COLUMN\n"
+                           "undo   redo   hint   check   solve   save FILE   quit\n"
+                           "Rows and columns count from 1.\n";
 
 static nonorow_board *board;
 static nonorow_options *options;
@@ -53,12 +55,39 @@ static void show_colors(const nonorow_puzzle_view *puzzle)
     }
 }
 
+static void tell(const nonorow_hint_view *step, int indent)
+{
+    for (size_t i = 0; i < step->need_count; i++)
+        tell(nonorow_hint_get_view(step->needs[i]), indent);
+    printf("%*s%s\n", indent, "", step->reason);
+    for (size_t i = 0; i < step->chain_count; i++)
+        tell(nonorow_hint_get_view(step->chain[i]), indent + 2);
+}
+
 static void hint(void)
 {
     nonorow_hint *next;
-    if (ok(nonorow_board_hint(board, options, &next, &error)))
-        printf("%s\n", nonorow_hint_get_view(next)->reason);
+    if (!ok(nonorow_board_hint(board, options, &next, &error)))
+        return;
+    const nonorow_hint_view *step = nonorow_hint_get_view(next);
+    tell(step, 0);
+    if (step->kind != NONOROW_HINT_UNKNOWN)
+        ok(nonorow_board_count_hint(board, &error));
     nonorow_hint_free(next);
+}
+
+static void undo(void)
+{
+    int32_t undone;
+    if (ok(nonorow_board_undo(board, &undone, &error)) && !undone)
+        puts("There is nothing to undo.");
+}
+
+static void redo(void)
+{
+    int32_t redone;
+    if (ok(nonorow_board_redo(board, &redone, &error)) && !redone)
+        puts("There is nothing to redo.");
 }
 
 static void check(void)
@@ -93,27 +122,50 @@ static void save(const char *path)
     nonorow_puzzle_free(game);
 }
 
-static void set(const nonorow_puzzle_view *puzzle, size_t row, size_t column, uint8_t cell)
+/* The mark and the pencil mark go in one move. */
+static void erase(size_t row, size_t column)
 {
-    if (row < 1 || row > puzzle->height || column < 1 || column > puzzle->width)
-        printf("Rows go from 1 to %zu, and columns from 1 to %zu.\n", puzzle->height,
-               puzzle->width);
+    ok(nonorow_board_begin_move(board, &error));
+    if (ok(nonorow_board_erase_spot(board, row, column, &error)))
+        ok(nonorow_board_set_pencil(board, row, column, NONOROW_UNDECIDED, &error));
+    ok(nonorow_board_end_move(board, &error));
+}
+
+static void obey_at(const char *verb, size_t row, size_t column, uint8_t color)
+{
+    if (strcmp(verb, "fill") == 0)
+        ok(nonorow_board_set(board, row, column, color, &error));
+    else if (strcmp(verb, "blank") == 0)
+        ok(nonorow_board_set(board, row, column, NONOROW_BACKGROUND, &error));
+    else if (strcmp(verb, "erase") == 0)
+        erase(row, column);
+    else if (strcmp(verb, "pencil") == 0)
+        ok(nonorow_board_set_pencil(board, row, column, color, &error));
+    else if (strcmp(verb, "reveal") == 0)
+        ok(nonorow_board_reveal(board, row, column, options, &color, &error));
     else
-        ok(nonorow_board_set(board, row - 1, column - 1, cell, &error));
+        fputs(HELP, stdout);
 }
 
 /* Returns 0 when the player quits. */
 static int obey(const nonorow_puzzle_view *puzzle, const char *line)
 {
     char verb[16] = "", path[256];
-    size_t row, column, color = 1;
+    size_t row, column, color = 1, count;
     int has_cell = sscanf(line, "%15s %zu %zu %zu", verb, &row, &column, &color) >= 3;
-    if (has_cell && strcmp(verb, "fill") == 0 && color < puzzle->color_count)
-        set(puzzle, row, column, (uint8_t)color);
-    else if (has_cell && strcmp(verb, "blank") == 0)
-        set(puzzle, row, column, NONOROW_BACKGROUND);
-    else if (has_cell && strcmp(verb, "erase") == 0)
-        set(puzzle, row, column, NONOROW_UNDECIDED);
+    if (has_cell && (row < 1 || row > puzzle->height || column < 1 || column > puzzle->width))
+        printf("Rows go from 1 to %zu, and columns from 1 to %zu.\n", puzzle->height,
+               puzzle->width);
+    else if (has_cell && color < puzzle->color_count)
+        obey_at(verb, row - 1, column - 1, (uint8_t)color);
+    else if (strcmp(verb, "commit") == 0)
+        ok(nonorow_board_commit_pencil(board, &count, &error));
+    else if (strcmp(verb, "discard") == 0)
+        ok(nonorow_board_clear_pencil(board, &count, &error));
+    else if (strcmp(verb, "undo") == 0)
+        undo();
+    else if (strcmp(verb, "redo") == 0)
+        redo();
     else if (strcmp(verb, "hint") == 0)
         hint();
     else if (strcmp(verb, "check") == 0)
@@ -142,6 +194,8 @@ static void play(const nonorow_puzzle_view *puzzle)
         fputs("> ", stdout);
         fflush(stdout);
     } while (fgets(line, sizeof line, stdin) && obey(puzzle, line));
+    if (won && nonorow_board_get_hints_used(board) > 0)
+        printf("Hints used: %lu.\n", (unsigned long)nonorow_board_get_hints_used(board));
     puts(won ? "Solved!" : "Goodbye.");
 }
 

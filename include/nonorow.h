@@ -79,7 +79,7 @@
 #define NONOROW_ERROR_IMPOSSIBLE 6
 
 /**
- * A time limit, work limit or cancellation came first, and there is no partial answer.
+ * A limit on time, work or memory, or the token, came first, and there is no partial answer.
  */
 #define NONOROW_ERROR_STOPPED 7
 
@@ -140,6 +140,11 @@
 #define NONOROW_MAX_PUZZLES 16777216
 
 /**
+ * The bytes of nonorow_options_set_memory_limit until it is called: 256 MiB.
+ */
+#define NONOROW_DEFAULT_MEMORY_LIMIT 268435456
+
+/**
  * No solution was found, and there is no proof that there is none.
  */
 #define NONOROW_VERDICT_UNKNOWN 0
@@ -190,6 +195,11 @@
 #define NONOROW_STOP_CANCELLED 4
 
 /**
+ * The solutions, or what an engine needs, filled the memory limit.
+ */
+#define NONOROW_STOP_MEMORY_LIMIT 5
+
+/**
  * As an index: the file must hold just one puzzle.
  */
 #define NONOROW_ONLY_PUZZLE (size_t)UINT64_MAX
@@ -208,16 +218,6 @@
  * The line's clue cannot be met unless a mark is taken back.
  */
 #define NONOROW_LINE_IMPOSSIBLE 2
-
-/**
- * A flag of nonorow_puzzle_draw: leave out the clues.
- */
-#define NONOROW_DRAW_WITHOUT_CLUES 1
-
-/**
- * A flag of nonorow_puzzle_draw: show the game in progress, with its crossed-off numbers.
- */
-#define NONOROW_DRAW_SAVED_GAME 2
 
 /**
  * A limit came before the hint.
@@ -245,6 +245,21 @@
 #define NONOROW_HINT_DONE 4
 
 /**
+ * The line that was asked for tells nothing new.
+ */
+#define NONOROW_HINT_STUCK 5
+
+/**
+ * The first link of a chain. Its cell is the value that is tried.
+ */
+#define NONOROW_HINT_ASSUMPTION 6
+
+/**
+ * The last link of a chain. Its line can no longer meet its clue.
+ */
+#define NONOROW_HINT_CONTRADICTION 7
+
+/**
  * The hint is not a deduction.
  */
 #define NONOROW_TECHNIQUE_NONE 0
@@ -268,6 +283,22 @@
  * A revealed cell: a search shows that it has this value in every solution.
  */
 #define NONOROW_TECHNIQUE_SEARCH 4
+
+/**
+ * A flag of nonorow_puzzle_draw: leave out the clues.
+ */
+#define NONOROW_DRAW_WITHOUT_CLUES 1
+
+/**
+ * A flag of nonorow_puzzle_draw: show the game in progress, with its pencil marks and
+ * crossed-off numbers.
+ */
+#define NONOROW_DRAW_SAVED_GAME 2
+
+/**
+ * A flag of nonorow_puzzle_draw: in SVG and PNG, give each colour a symbol, and add a legend.
+ */
+#define NONOROW_DRAW_SYMBOLS 4
 
 /**
  * The puzzle is not unique, or was not graded before a limit.
@@ -295,9 +326,24 @@
 typedef struct nonorow_board nonorow_board;
 
 /**
+ * How a book is laid out.
+ */
+typedef struct nonorow_book_options nonorow_book_options;
+
+/**
  * Text or bytes that a call made, such as a drawing or the content of a file.
  */
 typedef struct nonorow_buffer nonorow_buffer;
+
+/**
+ * The result of counting. It never changes.
+ */
+typedef struct nonorow_count nonorow_count;
+
+/**
+ * A puzzle with what is to be shown on its grid.
+ */
+typedef struct nonorow_drawing nonorow_drawing;
 
 /**
  * Why a call failed.
@@ -310,7 +356,12 @@ typedef struct nonorow_error nonorow_error;
 typedef struct nonorow_hint nonorow_hint;
 
 /**
- * All the puzzles of a file. It never changes.
+ * How an image becomes a puzzle. Its numbers are checked by nonorow_image_import_run.
+ */
+typedef struct nonorow_image_import nonorow_image_import;
+
+/**
+ * The puzzles of a file or a pack. It never changes.
  */
 typedef struct nonorow_list nonorow_list;
 
@@ -335,7 +386,12 @@ typedef struct nonorow_outcome nonorow_outcome;
 typedef struct nonorow_puzzle nonorow_puzzle;
 
 /**
- * The result of a repair. It never changes.
+ * What to generate. Its numbers are checked by nonorow_puzzle_generate_pack.
+ */
+typedef struct nonorow_recipe nonorow_recipe;
+
+/**
+ * The result of a repair, or of importing an image. It never changes.
  */
 typedef struct nonorow_repair nonorow_repair;
 
@@ -343,6 +399,11 @@ typedef struct nonorow_repair nonorow_repair;
  * The result of a check. It never changes.
  */
 typedef struct nonorow_report nonorow_report;
+
+/**
+ * Single changes for an author to choose from. It never changes.
+ */
+typedef struct nonorow_suggestions nonorow_suggestions;
 
 /**
  * Stops the calls whose options hold it. Once tripped, it stays tripped.
@@ -429,6 +490,21 @@ typedef struct {
 } nonorow_metadata;
 
 /**
+ * Something that had to be assumed in reading a file or an image. Show it to the user.
+ */
+typedef struct {
+  /**
+   * A sentence.
+   */
+  const char *message;
+  /**
+   * How to say otherwise, or NULL. For "transpose", call nonorow_puzzle_transposed; for
+   * "auto_size", nonorow_image_import_set_auto_size. More may be added.
+   */
+  const char *remedy;
+} nonorow_warning;
+
+/**
  * All the parts of a puzzle.
  */
 typedef struct {
@@ -484,6 +560,22 @@ typedef struct {
    * The length of `metadata`.
    */
   size_t metadata_count;
+  /**
+   * The pencil marks of the game in progress, or NULL.
+   */
+  const uint8_t *pencil_marks;
+  /**
+   * What hints call each entry of `palette`, such as "light blue".
+   */
+  const char *const *color_words;
+  /**
+   * What was assumed in reading it. They are never saved, and no part of being equal.
+   */
+  const nonorow_warning *warnings;
+  /**
+   * The length of `warnings`.
+   */
+  size_t warning_count;
 } nonorow_puzzle_view;
 
 /**
@@ -519,6 +611,20 @@ typedef void (*nonorow_progress_callback)(void *context, const nonorow_progress_
 typedef int32_t (*nonorow_outcome_callback)(void *context,
                                             size_t index,
                                             const nonorow_outcome *outcome);
+
+/**
+ * How much there was of something.
+ */
+typedef struct {
+  /**
+   * Such as an engine or a rule.
+   */
+  const char *name;
+  /**
+   * Above 0.
+   */
+  uint64_t count;
+} nonorow_tally;
 
 /**
  * What a solve found, and how it ended.
@@ -572,10 +678,53 @@ typedef struct {
    * The time taken.
    */
   double seconds;
+  /**
+   * The work of each engine that had any, on all threads together: "line", "stored", "probe",
+   * "nearby", "belief", "backtrack" or "clauses". More may be added.
+   */
+  const nonorow_tally *work_by;
+  /**
+   * The length of `work_by`.
+   */
+  size_t work_by_count;
+  /**
+   * The engine whose result ended the search, or NULL if it was stopped or gave up.
+   */
+  const char *settled_by;
 } nonorow_outcome_view;
 
 /**
- * All the puzzles of a file.
+ * How many solutions a puzzle has.
+ */
+typedef struct {
+  /**
+   * In decimal digits, since it may pass any integer type.
+   */
+  const char *count;
+  /**
+   * Whether that is all of them. Otherwise it is a lower bound.
+   */
+  int32_t exact;
+  /**
+   * The NONOROW_STOP_* that left it a lower bound.
+   */
+  int32_t stopped_by;
+  /**
+   * The same as a word, or NULL.
+   */
+  const char *stopped_by_name;
+  /**
+   * The work counted on the calling thread.
+   */
+  uint64_t work;
+  /**
+   * The time taken.
+   */
+  double seconds;
+} nonorow_count_view;
+
+/**
+ * The puzzles of a file or a pack.
  */
 typedef struct {
   /**
@@ -587,20 +736,6 @@ typedef struct {
    */
   size_t puzzle_count;
 } nonorow_list_view;
-
-/**
- * The place of a cell.
- */
-typedef struct {
-  /**
-   * From the top.
-   */
-  size_t row;
-  /**
-   * From the left.
-   */
-  size_t column;
-} nonorow_cell;
 
 /**
  * A value in a cell.
@@ -619,6 +754,20 @@ typedef struct {
    */
   uint8_t color;
 } nonorow_mark;
+
+/**
+ * Positions along a line.
+ */
+typedef struct {
+  /**
+   * The first.
+   */
+  size_t start;
+  /**
+   * One past the last.
+   */
+  size_t end;
+} nonorow_stretch;
 
 /**
  * One step for a player, as data and in words.
@@ -641,7 +790,7 @@ typedef struct {
    */
   const char *technique_name;
   /**
-   * The values to mark or, for a mistake, the marks to take back.
+   * The values to mark, those of `needs` first, or, for a mistake, the marks to take back.
    */
   const nonorow_mark *cells;
   /**
@@ -672,7 +821,52 @@ typedef struct {
    * The same as a word, or NULL.
    */
   const char *stopped_by_name;
+  /**
+   * For a deduction from a line, the rule's name, such as "anchored". Otherwise NULL.
+   */
+  const char *rule;
+  /**
+   * The part of `line` that the rule speaks of, or NULL.
+   */
+  const nonorow_stretch *stretch;
+  /**
+   * Under "anchored", the position that stops the run. NULL if the edge does, and otherwise.
+   */
+  const size_t *wall;
+  /**
+   * Colours that cells cannot take, where that leaves them undecided.
+   */
+  const nonorow_mark *excluded;
+  /**
+   * The length of `excluded`.
+   */
+  size_t excluded_count;
+  /**
+   * For a probe: the assumption, what follows from it, and the contradiction.
+   */
+  const nonorow_hint *const *chain;
+  /**
+   * The length of `chain`.
+   */
+  size_t chain_count;
+  /**
+   * The steps to tell first: the crosses that a fill needs, or colours to set aside.
+   */
+  const nonorow_hint *const *needs;
+  /**
+   * The length of `needs`.
+   */
+  size_t need_count;
+  /**
+   * Whether the player's marks were taken on trust, since judging them takes a long search.
+   */
+  int32_t assumes_marks;
 } nonorow_hint_view;
+
+/**
+ * Receives a step, lent until it returns. Returns 0 to go on.
+ */
+typedef int32_t (*nonorow_step_callback)(void *context, const nonorow_hint_view *step);
 
 /**
  * The marks that a player must take back.
@@ -687,6 +881,20 @@ typedef struct {
    */
   size_t cell_count;
 } nonorow_mistakes_view;
+
+/**
+ * The place of a cell.
+ */
+typedef struct {
+  /**
+   * From the top.
+   */
+  size_t row;
+  /**
+   * From the left.
+   */
+  size_t column;
+} nonorow_cell;
 
 /**
  * A cell that a repair repainted or, if `before` equals `after`, made a given.
@@ -804,11 +1012,102 @@ typedef struct {
    * The length of `suspects`.
    */
   size_t suspect_count;
+  /**
+   * For a unique puzzle, an estimate of a person's work. Otherwise NULL.
+   */
+  const uint64_t *rating;
+  /**
+   * The rating as a level from 1 to 5, or 0 if there is none.
+   */
+  uint8_t level;
+  /**
+   * How often each rule is needed, the simplest first.
+   */
+  const nonorow_tally *rules;
+  /**
+   * The length of `rules`.
+   */
+  size_t rule_count;
+  /**
+   * The cells of a unique puzzle that line logic leaves open.
+   */
+  const nonorow_cell *line_stall;
+  /**
+   * The length of `line_stall`.
+   */
+  size_t line_stall_count;
+  /**
+   * Those that probing leaves open too.
+   */
+  const nonorow_cell *probe_stall;
+  /**
+   * The length of `probe_stall`.
+   */
+  size_t probe_stall_count;
 } nonorow_report_view;
+
+/**
+ * One change that makes a puzzle less ambiguous.
+ */
+typedef struct {
+  /**
+   * What nonorow_puzzle_apply_change takes.
+   */
+  nonorow_change change;
+  /**
+   * By how many it lessens the ambiguous cells.
+   */
+  size_t removes;
+  /**
+   * How many are left. At 0, this change alone meets the goal.
+   */
+  size_t remaining;
+  /**
+   * Whether it breaks a line or leaves a lone cell.
+   */
+  int32_t harms_picture;
+} nonorow_suggestion;
+
+/**
+ * How ambiguous a puzzle is, and what would lessen that.
+ */
+typedef struct {
+  /**
+   * The number of cells that differ between solutions or, for the goal "line", that line logic
+   * leaves open.
+   */
+  size_t ambiguous;
+  /**
+   * The best first.
+   */
+  const nonorow_suggestion *changes;
+  /**
+   * The length of `changes`.
+   */
+  size_t change_count;
+  /**
+   * The NONOROW_STOP_* that ended the search for better ones. The counts are still exact.
+   */
+  int32_t stopped_by;
+  /**
+   * The same as a word, or NULL.
+   */
+  const char *stopped_by_name;
+} nonorow_suggestions_view;
 
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * Prints one row of `width` cells and a newline to `stdout`: X for each cell that is filled in
+ * every placement of the regions r1 to r4, and . for the others. A region of 0 does not exist.
+ *
+ * Returns 1. If the regions do not fit, one is negative, or `width` is below 1, it prints nothing
+ * and returns 0. A failed write shows in `ferror(stdout)` and does not change what is returned.
+ * Any width takes constant memory, and rows from different threads do not mix.
+ */
+int32_t print_row(int32_t r1, int32_t r2, int32_t r3, int32_t r4, int32_t width);
 
 /**
  * The release of the library that is running, such as "0.1.0". It is never freed.
@@ -821,7 +1120,8 @@ const char *nonorow_library_get_version(void);
 int32_t nonorow_error_get_status(const nonorow_error *error);
 
 /**
- * A sentence that names the cause and, for a file, the file and the line. "" for NULL.
+ * A sentence that names the cause and, for a file, the file and the line. If there is a remedy,
+ * it ends with the argument or function to use, in brackets. "" for NULL.
  */
 const char *nonorow_error_get_message(const nonorow_error *error);
 
@@ -831,19 +1131,27 @@ const char *nonorow_error_get_message(const nonorow_error *error);
 size_t nonorow_error_get_line(const nonorow_error *error);
 
 /**
+ * The message without those brackets, for a program that offers the remedy in its own way.
+ * "" for NULL.
+ */
+const char *nonorow_error_get_cause(const nonorow_error *error);
+
+/**
+ * What the caller can do, besides mending the input: "name_format", "name_text_format",
+ * "name_output_format", "pick_index" or "import_image". NULL if nothing. More may be added.
+ */
+const char *nonorow_error_get_remedy(const nonorow_error *error);
+
+/**
+ * Under NONOROW_ERROR_IO, the system's own code: an errno or, on Windows, a Win32 error. 0 if
+ * there is none.
+ */
+int32_t nonorow_error_get_os_code(const nonorow_error *error);
+
+/**
  * Frees an error and its message.
  */
 void nonorow_error_free(nonorow_error *error);
-
-/**
- * Prints one row of `width` cells and a newline to `stdout`: X for each cell that is filled in
- * every placement of the regions r1 to r4, and . for the others. A region of 0 does not exist.
- *
- * Returns 1. If the regions do not fit, one is negative, or `width` is below 1, it prints nothing
- * and returns 0. A failed write shows in `ferror(stdout)` and does not change what is returned.
- * Any width takes constant memory, and rows from different threads do not mix.
- */
-int32_t print_row(int32_t r1, int32_t r2, int32_t r3, int32_t r4, int32_t width);
 
 /**
  * As print_row, for any number of regions, with the text passed to `write` in pieces.
@@ -977,8 +1285,18 @@ int32_t nonorow_puzzle_with_goal(const nonorow_puzzle *puzzle,
                                  nonorow_error **error);
 
 /**
+ * As nonorow_puzzle_with_goal, for saving a solved puzzle: a picture that is not a solution is
+ * an error.
+ */
+int32_t nonorow_puzzle_with_solution(const nonorow_puzzle *puzzle,
+                                     const uint8_t *cells,
+                                     size_t cell_count,
+                                     nonorow_puzzle **copy,
+                                     nonorow_error **error);
+
+/**
  * A copy with a game in progress: a grid of marks, and the clue numbers crossed off by hand.
- * They never bind the solver.
+ * They never bind the solver. The game has no pencil marks and no history.
  */
 int32_t nonorow_puzzle_with_saved(const nonorow_puzzle *puzzle,
                                   const uint8_t *cells,
@@ -999,6 +1317,13 @@ int32_t nonorow_puzzle_with_metadata(const nonorow_puzzle *puzzle,
                                      nonorow_error **error);
 
 /**
+ * A copy with its rows and columns swapped, in the clues and in every grid.
+ */
+int32_t nonorow_puzzle_transposed(const nonorow_puzzle *puzzle,
+                                  nonorow_puzzle **copy,
+                                  nonorow_error **error);
+
+/**
  * Whether a picture of the puzzle's size meets every clue and keeps every given cell.
  */
 int32_t nonorow_puzzle_is_solution(const nonorow_puzzle *puzzle,
@@ -1016,14 +1341,14 @@ int32_t nonorow_puzzle_equals(const nonorow_puzzle *puzzle,
                               nonorow_error **error);
 
 /**
- * Frees a puzzle and its view.
- */
-void nonorow_puzzle_free(nonorow_puzzle *puzzle);
-
-/**
  * The size, clues, palette, grids and metadata. Only the first call on a puzzle does any work.
  */
 const nonorow_puzzle_view *nonorow_puzzle_get_view(const nonorow_puzzle *puzzle);
+
+/**
+ * Frees a puzzle and its view.
+ */
+void nonorow_puzzle_free(nonorow_puzzle *puzzle);
 
 /**
  * A token that is not tripped.
@@ -1074,8 +1399,9 @@ int32_t nonorow_options_set_work_limit(nonorow_options *options,
                                        nonorow_error **error);
 
 /**
- * Bounds the tables of belief propagation and clause learning (512 MiB by default). A technique
- * that does not fit is left out. The grid and the solutions are extra.
+ * Bounds the engines' tables and the solutions together. An engine that does not fit is left out.
+ * A solve whose solutions fill it stops with NONOROW_STOP_MEMORY_LIMIT, but never short of two.
+ * The puzzle and three copies of its grid are extra.
  */
 int32_t nonorow_options_set_memory_limit(nonorow_options *options,
                                          size_t bytes,
@@ -1092,7 +1418,7 @@ int32_t nonorow_options_set_threads(nonorow_options *options, size_t count, nono
 int32_t nonorow_options_set_seed(nonorow_options *options, uint64_t seed, nonorow_error **error);
 
 /**
- * Chooses the techniques of a solve. Other calls always use all of them.
+ * Chooses the engines of a solve. Other calls always use all of them.
  *
  * "auto", the default, uses all. "backtrack" is complete, and so is "clauses" if it fits the
  * memory limit. "line", "probe" and "belief" may end without a verdict.
@@ -1163,11 +1489,57 @@ const nonorow_outcome_view *nonorow_outcome_get_view(const nonorow_outcome *outc
 void nonorow_outcome_free(nonorow_outcome *outcome);
 
 /**
+ * Counts the solutions without keeping them. Reaching a limit is not an error.
+ */
+int32_t nonorow_puzzle_count(const nonorow_puzzle *puzzle,
+                             const nonorow_options *options,
+                             nonorow_count **count,
+                             nonorow_error **error);
+
+/**
+ * The number, and whether it is exact.
+ */
+const nonorow_count_view *nonorow_count_get_view(const nonorow_count *count);
+
+/**
+ * Frees a count and its view.
+ */
+void nonorow_count_free(nonorow_count *count);
+
+/**
+ * Solves a puzzle and, if it is unique or has no solution, writes a proof of that.
+ *
+ * `write` gets two texts in pieces. With `formula` as its context, it gets the "dimacs" export
+ * and, for a unique puzzle, one clause more that forbids its solution. With `proof`, it gets a
+ * DRAT refutation of that. Either may be NULL. The texts are whole only under
+ * NONOROW_VERDICT_UNIQUE and _NONE: reaching a limit is not an error, and leaves _SOLVED or
+ * _UNKNOWN. If `write` fails, so does the call, with NONOROW_ERROR_IO.
+ */
+int32_t nonorow_puzzle_prove(const nonorow_puzzle *puzzle,
+                             const nonorow_options *options,
+                             nonorow_write_callback write,
+                             void *formula,
+                             void *proof,
+                             nonorow_outcome **outcome,
+                             nonorow_error **error);
+
+/**
+ * As nonorow_puzzle_prove, into the files named `base` with ".cnf" and ".drat" added. They are
+ * replaced only if there is a whole proof.
+ */
+int32_t nonorow_puzzle_save_proof(const nonorow_puzzle *puzzle,
+                                  const char *base,
+                                  const nonorow_options *options,
+                                  nonorow_outcome **outcome,
+                                  nonorow_error **error);
+
+/**
  * Reads the puzzle at `index` of a file, or its NONOROW_ONLY_PUZZLE.
  *
  * `format` is a name from nonorow_format_list. If it is NULL, the content decides, and the suffix
  * breaks ties. When no such file exists, `path` may be a Pattern game ID or a puzz.link address.
  * Fails with NONOROW_ERROR_IO, _PARSE, _UNSUPPORTED or _LIMIT for a file that cannot be read.
+ * What had to be assumed is in the `warnings` of the puzzle's view.
  */
 int32_t nonorow_puzzle_load(const char *path,
                             const char *format,
@@ -1188,20 +1560,6 @@ int32_t nonorow_puzzle_parse(const void *data,
                              nonorow_error **error);
 
 /**
- * Makes a puzzle of a PNG or JPEG image in memory, with the reduced image as its goal.
- *
- * A `width` or `height` of 0 follows the image's proportions; with both 0, a size is chosen.
- * `colors` is the most colours beside the background; with 1, dark cells are filled.
- */
-int32_t nonorow_puzzle_import_image(const void *data,
-                                    size_t size,
-                                    size_t width,
-                                    size_t height,
-                                    size_t colors,
-                                    nonorow_puzzle **puzzle,
-                                    nonorow_error **error);
-
-/**
  * As nonorow_puzzle_load, for every puzzle in the file.
  */
 int32_t nonorow_puzzle_load_all(const char *path,
@@ -1220,6 +1578,31 @@ int32_t nonorow_puzzle_parse_all(const void *data,
                                  nonorow_error **error);
 
 /**
+ * As nonorow_puzzle_load_all or, unless `index` is NULL, as nonorow_puzzle_load with *index.
+ *
+ * From 1 MiB up, reading heeds the time limit, the token and the progress callback of the
+ * options, and fails with NONOROW_ERROR_STOPPED.
+ */
+int32_t nonorow_list_load(const char *path,
+                          const char *format,
+                          const size_t *index,
+                          const nonorow_options *options,
+                          nonorow_list **list,
+                          nonorow_error **error);
+
+/**
+ * As nonorow_list_load, from memory. `name` is as in nonorow_puzzle_parse.
+ */
+int32_t nonorow_list_parse(const void *data,
+                           size_t size,
+                           const char *name,
+                           const char *format,
+                           const size_t *index,
+                           const nonorow_options *options,
+                           nonorow_list **list,
+                           nonorow_error **error);
+
+/**
  * The puzzles.
  */
 const nonorow_list_view *nonorow_list_get_view(const nonorow_list *list);
@@ -1230,7 +1613,8 @@ const nonorow_list_view *nonorow_list_get_view(const nonorow_list *list);
 void nonorow_list_free(nonorow_list *list);
 
 /**
- * The name of every format, such as "non", one a line.
+ * The name of every format that is read and written, such as "non", one a line. One more,
+ * "dimacs", is only written.
  */
 int32_t nonorow_format_list(nonorow_buffer **names, nonorow_error **error);
 
@@ -1239,7 +1623,8 @@ int32_t nonorow_format_list(nonorow_buffer **names, nonorow_error **error);
  *
  * A format that cannot hold the puzzle fails with NONOROW_ERROR_UNSUPPORTED. Lesser losses, such
  * as of a title, go to *warnings, one a line; `warnings` may be NULL. A format that stores only a
- * picture may have to solve the puzzle, which the options limit.
+ * picture may have to solve the puzzle, which the options limit. Their token and, in a large
+ * file, their time limit also stop the writing, with NONOROW_ERROR_STOPPED.
  */
 int32_t nonorow_puzzle_encode(const nonorow_puzzle *puzzle,
                               const char *format,
@@ -1308,7 +1693,15 @@ int32_t nonorow_board_new(const nonorow_puzzle *puzzle,
                           nonorow_error **error);
 
 /**
- * The puzzle with this board as its saved game: what you save to a file, or draw.
+ * A board of its own in the same state, with the same history.
+ */
+int32_t nonorow_board_clone(const nonorow_board *board,
+                            nonorow_board **copy,
+                            nonorow_error **error);
+
+/**
+ * The puzzle with this board as its saved game: what you save to a file, or draw. The pencil
+ * marks, the count of hints and the history go with it.
  */
 int32_t nonorow_board_to_puzzle(const nonorow_board *board,
                                 nonorow_puzzle **puzzle,
@@ -1358,7 +1751,8 @@ int32_t nonorow_board_erase_spot(nonorow_board *board,
                                  nonorow_error **error);
 
 /**
- * Starts again, with the given cells alone and no clue number crossed off.
+ * Starts again, with the given cells alone: no pencil mark, and no clue number crossed off.
+ * It can be undone.
  */
 int32_t nonorow_board_clear(nonorow_board *board, nonorow_error **error);
 
@@ -1407,6 +1801,16 @@ int32_t nonorow_board_line_status(const nonorow_board *board,
                                   nonorow_error **error);
 
 /**
+ * Copies out the lines whose own clue and marks decide one more cell, rows first. There are at
+ * most width + height.
+ */
+int32_t nonorow_board_lines_with_progress(const nonorow_board *board,
+                                          nonorow_line *lines,
+                                          size_t capacity,
+                                          size_t *count,
+                                          nonorow_error **error);
+
+/**
  * Whether the filled cells meet every clue. The others need not be ruled out.
  */
 int32_t nonorow_board_is_won(const nonorow_board *board, int32_t *won, nonorow_error **error);
@@ -1428,10 +1832,183 @@ int32_t nonorow_board_solve(nonorow_board *board,
 void nonorow_board_free(nonorow_board *board);
 
 /**
+ * One cell's pencil mark, or NONOROW_UNDECIDED: a value that the player is trying. Nothing is
+ * judged by it.
+ */
+int32_t nonorow_board_pencil(const nonorow_board *board,
+                             size_t row,
+                             size_t column,
+                             uint8_t *cell,
+                             nonorow_error **error);
+
+/**
+ * Copies out the pencil marks, as a grid of marks.
+ */
+int32_t nonorow_board_pencil_marks(const nonorow_board *board,
+                                   uint8_t *cells,
+                                   size_t capacity,
+                                   size_t *count,
+                                   nonorow_error **error);
+
+/**
+ * Pencils a value into a cell, which must be undecided, or with NONOROW_UNDECIDED erases it.
+ * Deciding the cell erases it too.
+ */
+int32_t nonorow_board_set_pencil(nonorow_board *board,
+                                 size_t row,
+                                 size_t column,
+                                 uint8_t cell,
+                                 nonorow_error **error);
+
+/**
+ * Makes marks of all the pencil marks, in one move. *count receives their number.
+ */
+int32_t nonorow_board_commit_pencil(nonorow_board *board, size_t *count, nonorow_error **error);
+
+/**
+ * Erases all the pencil marks, in one move. *count receives their number.
+ */
+int32_t nonorow_board_clear_pencil(nonorow_board *board, size_t *count, nonorow_error **error);
+
+/**
+ * Sets a cell to its value in the solution closest to the board, which *cell receives, and counts
+ * a hint unless the cell is given. It fails as nonorow_board_mistakes does.
+ */
+int32_t nonorow_board_reveal(nonorow_board *board,
+                             size_t row,
+                             size_t column,
+                             const nonorow_options *options,
+                             uint8_t *cell,
+                             nonorow_error **error);
+
+/**
+ * Counts a hint that the player was shown. nonorow_board_hint counts none.
+ */
+int32_t nonorow_board_count_hint(nonorow_board *board, nonorow_error **error);
+
+/**
+ * The cells revealed, and the hints counted. Neither undoing nor clearing lowers it.
+ */
+uint32_t nonorow_board_get_hints_used(const nonorow_board *board);
+
+/**
+ * If a line's filled cells meet its clue, rules out its undecided cells in one move. *count
+ * receives their number, which is 0 on any other line.
+ */
+int32_t nonorow_board_cross_out_rest(nonorow_board *board,
+                                     int32_t axis,
+                                     size_t index,
+                                     size_t *count,
+                                     nonorow_error **error);
+
+/**
+ * The easiest next step, with mistakes first. Reaching a limit gives NONOROW_HINT_UNKNOWN.
+ * Fails with NONOROW_ERROR_IMPOSSIBLE if the puzzle has no solution.
+ */
+int32_t nonorow_board_hint(const nonorow_board *board,
+                           const nonorow_options *options,
+                           nonorow_hint **hint,
+                           nonorow_error **error);
+
+/**
+ * As nonorow_board_hint, for what a player asks: what one `line` shows, unless that is NULL, and
+ * if `fill` is set, a cell to fill with only the crosses that it needs.
+ */
+int32_t nonorow_board_hint_for(const nonorow_board *board,
+                               const nonorow_line *line,
+                               int32_t fill,
+                               const nonorow_options *options,
+                               nonorow_hint **hint,
+                               nonorow_error **error);
+
+/**
+ * Passes `receive` every step from the board as it is to a solution. The board does not change,
+ * and `receive` must not change it. `context` is passed on, and may be NULL.
+ *
+ * Stopping early is not an error. Nor is reaching a limit: the last step is then
+ * NONOROW_HINT_UNKNOWN. Fails with NONOROW_ERROR_IMPOSSIBLE, maybe after some steps, if the
+ * puzzle has no solution.
+ */
+int32_t nonorow_board_explain(const nonorow_board *board,
+                              const nonorow_options *options,
+                              nonorow_step_callback receive,
+                              void *context,
+                              nonorow_error **error);
+
+/**
+ * The kind, the cells, the sentence and the rest.
+ */
+const nonorow_hint_view *nonorow_hint_get_view(const nonorow_hint *hint);
+
+/**
+ * Frees a hint and its view.
+ */
+void nonorow_hint_free(nonorow_hint *hint);
+
+/**
+ * Finds the marks to take back. A mark is a mistake only if no solution agrees with the board.
+ *
+ * Fails with NONOROW_ERROR_IMPOSSIBLE if the puzzle has no solution, and with
+ * NONOROW_ERROR_STOPPED if a limit comes first.
+ */
+int32_t nonorow_board_mistakes(const nonorow_board *board,
+                               const nonorow_options *options,
+                               nonorow_mistakes **mistakes,
+                               nonorow_error **error);
+
+/**
+ * The marks.
+ */
+const nonorow_mistakes_view *nonorow_mistakes_get_view(const nonorow_mistakes *mistakes);
+
+/**
+ * Frees mistakes and their view.
+ */
+void nonorow_mistakes_free(nonorow_mistakes *mistakes);
+
+/**
+ * Takes back the last move. *undone receives 0 if there is none. Each call that changes a
+ * board's marks, pencil marks or crossed-off numbers is a move.
+ */
+int32_t nonorow_board_undo(nonorow_board *board, int32_t *undone, nonorow_error **error);
+
+/**
+ * Makes again the move that was last undone. *redone receives 0 if there is none. Any other
+ * move forgets those that were undone.
+ */
+int32_t nonorow_board_redo(nonorow_board *board, int32_t *redone, nonorow_error **error);
+
+/**
+ * The number of moves that can be undone.
+ */
+size_t nonorow_board_get_undo_count(const nonorow_board *board);
+
+/**
+ * The number of moves that can be redone.
+ */
+size_t nonorow_board_get_redo_count(const nonorow_board *board);
+
+/**
+ * Makes the changes from here to nonorow_board_end_move one move, as a drag is. These may nest.
+ */
+int32_t nonorow_board_begin_move(nonorow_board *board, nonorow_error **error);
+
+/**
+ * Ends what nonorow_board_begin_move began. Without that call, it is an error.
+ */
+int32_t nonorow_board_end_move(nonorow_board *board, nonorow_error **error);
+
+/**
+ * Leaves the board as it is, with nothing to undo or redo.
+ */
+int32_t nonorow_board_forget_history(nonorow_board *board, nonorow_error **error);
+
+/**
  * Draws a puzzle with a solution or a grid of marks on it or, if `cell_count` is 0, blank.
  *
  * `highlights` are cells to draw attention to, such as the ambiguous ones. `flags` is 0 or any of
  * NONOROW_DRAW_*. `style` is "text", "ansi" (text in a terminal's colours), "svg" or "png".
+ * A drawing over NONOROW_MAX_FILE_BYTES fails with NONOROW_ERROR_LIMIT: see nonorow_drawing_save.
  */
 int32_t nonorow_puzzle_draw(const nonorow_puzzle *puzzle,
                             const uint8_t *cells,
@@ -1468,51 +2045,132 @@ int32_t nonorow_board_draw(const nonorow_board *board,
 int32_t nonorow_text_printable(const char *raw, nonorow_buffer **safe, nonorow_error **error);
 
 /**
- * The easiest next step, with mistakes first. Reaching a limit gives NONOROW_HINT_UNKNOWN.
- * Fails with NONOROW_ERROR_IMPOSSIBLE if the puzzle has no solution.
+ * What nonorow_puzzle_draw would draw, for the setters below to add to.
  */
-int32_t nonorow_board_hint(const nonorow_board *board,
-                           const nonorow_options *options,
-                           nonorow_hint **hint,
-                           nonorow_error **error);
+int32_t nonorow_drawing_new(const nonorow_puzzle *puzzle,
+                            const uint8_t *cells,
+                            size_t cell_count,
+                            const nonorow_cell *highlights,
+                            size_t highlight_count,
+                            uint32_t flags,
+                            nonorow_drawing **drawing,
+                            nonorow_error **error);
 
 /**
- * The kind, the cells, the sentence and the rest.
+ * Puts a heading above an SVG.
  */
-const nonorow_hint_view *nonorow_hint_get_view(const nonorow_hint *hint);
+int32_t nonorow_drawing_set_title(nonorow_drawing *drawing,
+                                  const char *title,
+                                  nonorow_error **error);
 
 /**
- * Frees a hint and its view.
+ * Sets the side of a cell in an SVG or a PNG, from 4 to 256 pixels. The default is 28.
  */
-void nonorow_hint_free(nonorow_hint *hint);
+int32_t nonorow_drawing_set_cell_size(nonorow_drawing *drawing,
+                                      size_t pixels,
+                                      nonorow_error **error);
 
 /**
- * Finds the marks to take back. A mark is a mistake only if no solution agrees with the board.
- *
- * Fails with NONOROW_ERROR_IMPOSSIBLE if the puzzle has no solution, and with
- * NONOROW_ERROR_STOPPED if a limit comes first.
+ * Draws attention to one row or column.
  */
-int32_t nonorow_board_mistakes(const nonorow_board *board,
-                               const nonorow_options *options,
-                               nonorow_mistakes **mistakes,
+int32_t nonorow_drawing_set_line(nonorow_drawing *drawing,
+                                 int32_t axis,
+                                 size_t index,
+                                 nonorow_error **error);
+
+/**
+ * Shows a hint, a step or a link of a chain: its line, its clue numbers, and its cells with their
+ * values. The drawing's marks may be those before it or after it.
+ */
+int32_t nonorow_drawing_set_hint(nonorow_drawing *drawing,
+                                 const nonorow_hint_view *hint,
+                                 nonorow_error **error);
+
+/**
+ * Draws it, in a style and within the limit of nonorow_puzzle_draw.
+ */
+int32_t nonorow_drawing_render(const nonorow_drawing *drawing,
+                               const char *style,
+                               nonorow_buffer **content,
                                nonorow_error **error);
 
 /**
- * The marks.
+ * Streams it, at any length, into a file, which is replaced all at once or not at all.
+ *
+ * If `style` is NULL, the suffix of `path` picks it: the style's name, "txt" or "ans". Of the
+ * options only the token counts: it fails the call with NONOROW_ERROR_STOPPED.
  */
-const nonorow_mistakes_view *nonorow_mistakes_get_view(const nonorow_mistakes *mistakes);
+int32_t nonorow_drawing_save(const nonorow_drawing *drawing,
+                             const char *path,
+                             const char *style,
+                             const nonorow_options *options,
+                             nonorow_error **error);
 
 /**
- * Frees mistakes and their view.
+ * Frees a drawing.
  */
-void nonorow_mistakes_free(nonorow_mistakes *mistakes);
+void nonorow_drawing_free(nonorow_drawing *drawing);
+
+/**
+ * The defaults: A4, up to four puzzles a page, no title, and the answers at the back.
+ */
+int32_t nonorow_book_options_new(nonorow_book_options **layout, nonorow_error **error);
+
+/**
+ * Sets the paper: "a4" or "letter".
+ */
+int32_t nonorow_book_options_set_paper(nonorow_book_options *layout,
+                                       const char *paper,
+                                       nonorow_error **error);
+
+/**
+ * Puts up to `count` puzzles on a page. nonorow_book_render refuses any but 1 to 24.
+ */
+int32_t nonorow_book_options_set_per_page(nonorow_book_options *layout,
+                                          size_t count,
+                                          nonorow_error **error);
+
+/**
+ * Names the book, at the foot of each page.
+ */
+int32_t nonorow_book_options_set_title(nonorow_book_options *layout,
+                                       const char *title,
+                                       nonorow_error **error);
+
+/**
+ * Leaves out the answer section.
+ */
+int32_t nonorow_book_options_set_without_answers(nonorow_book_options *layout,
+                                                 nonorow_error **error);
+
+/**
+ * Frees book options.
+ */
+void nonorow_book_options_free(nonorow_book_options *layout);
+
+/**
+ * Solves and rates the puzzles, and gives one self-contained HTML file for a browser to print.
+ *
+ * A NULL `layout` is the defaults. The limits of the options cover the whole book. Puzzles with
+ * several solutions or very small cells go to *warnings, one a line; `warnings` may be NULL.
+ * Fails with NONOROW_ERROR_IMPOSSIBLE if a puzzle has no solution, with NONOROW_ERROR_STOPPED if
+ * a limit comes first, and with NONOROW_ERROR_LIMIT past NONOROW_MAX_FILE_BYTES.
+ */
+int32_t nonorow_book_render(const nonorow_puzzle *const *puzzles,
+                            size_t puzzle_count,
+                            const nonorow_book_options *layout,
+                            const nonorow_options *options,
+                            nonorow_buffer **html,
+                            size_t *page_count,
+                            nonorow_buffer **warnings,
+                            nonorow_error **error);
 
 /**
  * Makes a unique puzzle of exactly this `difficulty`: "line", "probe" or "search".
  *
  * `colors` counts the colours beside the background, so 1 is plain. `density` is the share of
- * filled cells, such as 0.5. Within a release, the options' seed gives the same puzzle on every
- * machine. Fails with NONOROW_ERROR_IMPOSSIBLE if no such puzzle can be made, and with
+ * filled cells, such as 0.5. The options' seed gives the same puzzle on every platform and in
+ * every later release. Fails with NONOROW_ERROR_IMPOSSIBLE if no such puzzle can be made, and with
  * NONOROW_ERROR_STOPPED if a limit comes first.
  */
 int32_t nonorow_puzzle_generate(size_t width,
@@ -1523,6 +2181,60 @@ int32_t nonorow_puzzle_generate(size_t width,
                                 const nonorow_options *options,
                                 nonorow_puzzle **puzzle,
                                 nonorow_error **error);
+
+/**
+ * A plain puzzle, half filled, that line logic solves.
+ */
+int32_t nonorow_recipe_new(size_t width,
+                           size_t height,
+                           nonorow_recipe **recipe,
+                           nonorow_error **error);
+
+/**
+ * Uses exactly `count` colours beside the background.
+ */
+int32_t nonorow_recipe_set_colors(nonorow_recipe *recipe, size_t count, nonorow_error **error);
+
+/**
+ * Fills about this share of the cells, above 0 and below 1.
+ */
+int32_t nonorow_recipe_set_density(nonorow_recipe *recipe, double density, nonorow_error **error);
+
+/**
+ * Asks for exactly this difficulty: "line", "probe" or "search".
+ */
+int32_t nonorow_recipe_set_difficulty(nonorow_recipe *recipe,
+                                      const char *difficulty,
+                                      nonorow_error **error);
+
+/**
+ * Asks for exactly this level, from 1 to 5. Unless a difficulty is set too, the puzzle has
+ * whichever the level takes.
+ */
+int32_t nonorow_recipe_set_level(nonorow_recipe *recipe, uint8_t level, nonorow_error **error);
+
+/**
+ * Asks for a symmetry: "none", "mirror" (left and right), "flip" (top and bottom), "rotate" (a
+ * half turn), "quad" (mirror and flip) or, in a square, "diagonal" or "kaleidoscope" (all eight).
+ */
+int32_t nonorow_recipe_set_symmetry(nonorow_recipe *recipe,
+                                    const char *symmetry,
+                                    nonorow_error **error);
+
+/**
+ * Frees a recipe.
+ */
+void nonorow_recipe_free(nonorow_recipe *recipe);
+
+/**
+ * As nonorow_puzzle_generate, for `count` different puzzles of a recipe. A longer pack begins
+ * with the shorter. The limits of the options cover the whole pack.
+ */
+int32_t nonorow_puzzle_generate_pack(const nonorow_recipe *recipe,
+                                     size_t count,
+                                     const nonorow_options *options,
+                                     nonorow_list **list,
+                                     nonorow_error **error);
 
 /**
  * Changes as little as it can find to reach `goal`: "unique", or "line" for solvable by line
@@ -1539,6 +2251,19 @@ int32_t nonorow_puzzle_repair(const nonorow_puzzle *puzzle,
                               nonorow_error **error);
 
 /**
+ * As nonorow_puzzle_repair, with `locked` cells that are neither repainted nor given. It also
+ * fails with NONOROW_ERROR_IMPOSSIBLE if it finds no repair that spares them.
+ */
+int32_t nonorow_puzzle_repair_with(const nonorow_puzzle *puzzle,
+                                   const char *goal,
+                                   const char *method,
+                                   const nonorow_cell *locked,
+                                   size_t locked_count,
+                                   const nonorow_options *options,
+                                   nonorow_repair **repair,
+                                   nonorow_error **error);
+
+/**
  * The puzzle and the changes.
  */
 const nonorow_repair_view *nonorow_repair_get_view(const nonorow_repair *repair);
@@ -1549,8 +2274,8 @@ const nonorow_repair_view *nonorow_repair_get_view(const nonorow_repair *repair)
 void nonorow_repair_free(nonorow_repair *repair);
 
 /**
- * Gives the verdict and then the difficulty, the ambiguous cells or the conflicting lines.
- * Reaching a limit is not an error: the report has what was settled.
+ * Gives the verdict and then the difficulty and the rating, the ambiguous cells or the conflicting
+ * lines. Reaching a limit is not an error: the report has what was settled.
  */
 int32_t nonorow_puzzle_check(const nonorow_puzzle *puzzle,
                              const nonorow_options *options,
@@ -1574,6 +2299,145 @@ int32_t nonorow_report_meets(const nonorow_report *report,
  * Frees a report and its view.
  */
 void nonorow_report_free(nonorow_report *report);
+
+/**
+ * Ranks at most `count` single changes. The other inputs, and the errors, are those of
+ * nonorow_puzzle_repair_with.
+ */
+int32_t nonorow_puzzle_suggest_changes(const nonorow_puzzle *puzzle,
+                                       const char *goal,
+                                       const char *method,
+                                       const nonorow_cell *locked,
+                                       size_t locked_count,
+                                       size_t count,
+                                       const nonorow_options *options,
+                                       nonorow_suggestions **suggestions,
+                                       nonorow_error **error);
+
+/**
+ * The ambiguity and the changes.
+ */
+const nonorow_suggestions_view *nonorow_suggestions_get_view(const nonorow_suggestions *suggestions);
+
+/**
+ * Frees suggestions and their view.
+ */
+void nonorow_suggestions_free(nonorow_suggestions *suggestions);
+
+/**
+ * A copy with one change made to the picture that a repair would start from, and so to the clues.
+ * It fails as nonorow_puzzle_repair does if there is no such picture.
+ */
+int32_t nonorow_puzzle_apply_change(const nonorow_puzzle *puzzle,
+                                    const nonorow_change *change,
+                                    const nonorow_options *options,
+                                    nonorow_puzzle **copy,
+                                    nonorow_error **error);
+
+/**
+ * Makes a puzzle of a PNG, JPEG, GIF, BMP or WebP image in memory, without its margins, and with
+ * the reduced image as its goal. It may have other solutions.
+ *
+ * A `width` or `height` of 0 follows the subject's proportions; with both 0, a size is chosen.
+ * `colors` is the most colours beside the background; 1 is black on white.
+ */
+int32_t nonorow_puzzle_import_image(const void *data,
+                                    size_t size,
+                                    size_t width,
+                                    size_t height,
+                                    size_t colors,
+                                    nonorow_puzzle **puzzle,
+                                    nonorow_error **error);
+
+/**
+ * The defaults: a plain puzzle of the image without its margins, at a size that is chosen.
+ */
+int32_t nonorow_image_import_new(nonorow_image_import **settings, nonorow_error **error);
+
+/**
+ * Sets the size in cells, as in nonorow_puzzle_import_image.
+ */
+int32_t nonorow_image_import_set_size(nonorow_image_import *settings,
+                                      size_t width,
+                                      size_t height,
+                                      nonorow_error **error);
+
+/**
+ * Gives enlarged pixel art a cell for each of its own pixels.
+ */
+int32_t nonorow_image_import_set_auto_size(nonorow_image_import *settings, nonorow_error **error);
+
+/**
+ * Uses at most `count` colours beside the background.
+ */
+int32_t nonorow_image_import_set_colors(nonorow_image_import *settings,
+                                        size_t count,
+                                        nonorow_error **error);
+
+/**
+ * Uses just these colours, each 0xRRGGBB, on white.
+ */
+int32_t nonorow_image_import_set_palette(nonorow_image_import *settings,
+                                         const uint32_t *inks,
+                                         size_t ink_count,
+                                         nonorow_error **error);
+
+/**
+ * In a plain puzzle, fills just what is no brighter than this, where white is 255.
+ */
+int32_t nonorow_image_import_set_threshold(nonorow_image_import *settings,
+                                           uint8_t brightness,
+                                           nonorow_error **error);
+
+/**
+ * In a plain puzzle, whether to swap the filled and the blank cells.
+ */
+int32_t nonorow_image_import_set_invert(nonorow_image_import *settings,
+                                        int32_t inverts,
+                                        nonorow_error **error);
+
+/**
+ * Uses only this part, in pixels of the upright image.
+ */
+int32_t nonorow_image_import_set_crop(nonorow_image_import *settings,
+                                      size_t left,
+                                      size_t top,
+                                      size_t width,
+                                      size_t height,
+                                      nonorow_error **error);
+
+/**
+ * Whether to trim the margins around the subject, as is the default.
+ */
+int32_t nonorow_image_import_set_trim(nonorow_image_import *settings,
+                                      int32_t trims,
+                                      nonorow_error **error);
+
+/**
+ * Repairs the picture until it is "unique" or solvable by "line" logic, first where the image is
+ * least sure.
+ */
+int32_t nonorow_image_import_set_goal(nonorow_image_import *settings,
+                                      const char *goal,
+                                      nonorow_error **error);
+
+/**
+ * Makes the puzzle of an image in memory. NULL `settings` are the defaults.
+ *
+ * *imported has the puzzle and the cells that the goal changed; it lists no changed clues. Fails
+ * with NONOROW_ERROR_STOPPED if a limit comes before a puzzle that meets the goal.
+ */
+int32_t nonorow_image_import_run(const nonorow_image_import *settings,
+                                 const void *data,
+                                 size_t size,
+                                 const nonorow_options *options,
+                                 nonorow_repair **imported,
+                                 nonorow_error **error);
+
+/**
+ * Frees the settings.
+ */
+void nonorow_image_import_free(nonorow_image_import *settings);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -7,7 +7,8 @@
 
 from . import _ffi
 from ._batch import solve_all, solve_each
-from ._board import Board, Hint, Nonogrid
+from ._board import Board, Nonogrid
+from ._book import Book
 from ._drawing import Drawing, printable
 from ._errors import (
     Error,
@@ -22,10 +23,10 @@ from ._errors import (
     StoppedError,
     UnsupportedError,
 )
+from ._explanation import Explanation
 from ._files import (
     encode_all,
     formats,
-    import_image,
     load,
     load_all,
     parse,
@@ -33,22 +34,30 @@ from ._files import (
     save_all,
     tournament_answer,
 )
+from ._hints import Hint
+from ._images import ImageImport, Imported, import_image
 from ._lines import line_choices, line_fits, line_overlap, line_solve, print_row
 from ._options import CancelToken, Limits, Progress
-from ._outcome import Outcome
+from ._outcome import Count, Outcome
 from ._puzzle import Puzzle
-from ._reports import Change, Repair, Report
+from ._repairs import Change, Repair, Suggestion, Suggestions
+from ._reports import Report
 from ._types import Color, Line, Mark, Marks, Picture, Run, SavedGame
 
 __all__ = [
     "Board",
+    "Book",
     "CancelToken",
     "Change",
     "Color",
+    "Count",
     "Drawing",
     "Error",
+    "Explanation",
     "FileError",
     "Hint",
+    "ImageImport",
+    "Imported",
     "ImpossibleError",
     "InvalidArgumentError",
     "LimitError",
@@ -70,6 +79,8 @@ __all__ = [
     "Run",
     "SavedGame",
     "StoppedError",
+    "Suggestion",
+    "Suggestions",
     "UnsupportedError",
     "encode_all",
     "formats",

@@ -9,7 +9,7 @@ from . import _structs
 from ._calls import call, pointers
 from ._ffi import lib
 from ._options import Limits, run_with_callback
-from ._outcome import Outcome, read_outcome
+from ._outcome import Outcome, read_outcome, solutions_that_fit
 from ._puzzle import Puzzle, handle_of
 from ._types import Strategy
 
@@ -23,9 +23,9 @@ def solve_all(
     max_solutions: int | None = None,
     strategy: Strategy | None = None,
     **limits: Unpack[Limits],
-) -> list[Outcome]:
+) -> list[Outcome[Puzzle]]:
     """Solves a batch as `Puzzle.solve` does, in order. Each puzzle gets all of every limit."""
-    outcomes: list[Outcome] = []
+    outcomes: list[Outcome[Puzzle]] = []
     solve_each(
         puzzles,
         lambda _index, outcome: outcomes.append(outcome),
@@ -38,7 +38,7 @@ def solve_all(
 
 def solve_each(
     puzzles: Iterable[Puzzle],
-    receive: Callable[[int, Outcome], object],
+    receive: Callable[[int, Outcome[Puzzle]], object],
     *,
     max_solutions: int | None = None,
     strategy: Strategy | None = None,
@@ -50,13 +50,19 @@ def solve_each(
     """
     batch = list(puzzles)
     handles = pointers(map(handle_of, batch))
+    wanted = [solutions_that_fit(puzzle, max_solutions, limits) for puzzle in batch]
+
+    def relay(_context: object, index: int, outcome: object) -> None:
+        room = None if wanted[index] == max_solutions else wanted[index]
+        receive(index, read_outcome(batch[index], outcome, room))
+
     run_with_callback(
         lambda options, callback: call(
             lib.nonorow_puzzle_solve_each, handles, len(batch), options, callback, None
         ),
         _structs.OutcomeCallback,
-        lambda index, outcome: receive(index, read_outcome(batch[index], outcome)),
+        relay,
         limits,
-        max_solutions=max_solutions,
+        max_solutions=max(filter(None, wanted), default=max_solutions),
         strategy=strategy,
     )

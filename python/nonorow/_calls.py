@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from ctypes import Array, c_int32, c_void_p, string_at
+from ctypes import Array, c_int32, c_size_t, c_void_p, string_at
 from functools import partial
 from operator import attrgetter
 
@@ -26,10 +26,11 @@ def call(function: Callable[..., int], *arguments: object) -> None:
     """Calls a function whose last argument is `error`, and raises that."""
     error = c_void_p()
     if status := function(*arguments, error):
-        message = lib.nonorow_error_get_message(error).decode()
-        line = lib.nonorow_error_get_line(error)
+        cause = lib.nonorow_error_get_cause(error).decode()
+        remedy = lib.nonorow_error_get_remedy(error)
+        line, os_code = lib.nonorow_error_get_line(error), lib.nonorow_error_get_os_code(error)
         lib.nonorow_error_free(error)
-        raise from_status(status, message, line)
+        raise from_status(status, cause, remedy and remedy.decode(), line, os_code)
 
 
 def create(free: Callable[..., None], function: Callable[..., int], *inputs: object) -> Handle:
@@ -44,6 +45,13 @@ def ask(function: Callable[..., int], *inputs: object) -> int:
     answer = c_int32()
     call(function, *inputs, answer)
     return answer.value
+
+
+def counted(function: Callable[..., int], *inputs: object) -> int:
+    """Calls a function whose one output is a size_t."""
+    count = c_size_t()
+    call(function, *inputs, count)
+    return count.value
 
 
 def fetch(function: Callable[..., int], *inputs: object) -> bytes:

@@ -2,63 +2,121 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, overload
+from ctypes import Array, c_size_t, pointer
+from typing import Literal, TypedDict, overload
 
 from . import _structs, _values
-from ._calls import call, fetch
+from ._calls import Handle, call, create, fetch
 from ._ffi import lib
-from ._types import GridLike, Path, Style
+from ._hints import Hint
+from ._options import run
+from ._parts import PuzzleParts
+from ._types import Axis, GridLike, Mark, Path, Style
 
-if TYPE_CHECKING:
-    from ._puzzle import Puzzle
 
-_STYLE_OF_SUFFIX = {"txt": "text", "ans": "ansi"}
+class Look(TypedDict, total=False):
+    """The keywords of a `Drawing` that every `draw` passes on."""
+
+    title: str | None
+    cell_size: int | None
+    symbols: bool
+    line: tuple[Axis, int] | None
+    hint: Hint | None
 
 
 class Drawing:
     """A puzzle with what is to be shown on its grid. It prints as text, and in a notebook as SVG.
 
-    `cells` is a solution or a grid of marks. `highlights` are `(row, column)` pairs to draw
-    attention to. `saved_game` shows the puzzle's game in progress.
+    cells: a solution or a grid of marks.
+    highlights: `(row, column)` pairs to draw attention to.
+    saved_game: shows the puzzle's game in progress.
+    title: a heading above an SVG.
+    cell_size: from 4 to 256 pixels in an SVG or a PNG; 28 by default.
+    symbols: gives each colour a symbol and a legend, in an SVG or a PNG.
+    line: a row or column to mark, such as `("row", 3)`.
+    hint: a step to show, with its line, its clue numbers and its cells.
     """
 
     def __init__(
         self,
-        puzzle: Puzzle,
+        puzzle: PuzzleParts,
         cells: GridLike | None = None,
         *,
         highlights: Iterable[tuple[int, int]] = (),
         clues: bool = True,
         saved_game: bool = False,
+        title: str | None = None,
+        cell_size: int | None = None,
+        symbols: bool = False,
+        line: tuple[Axis, int] | None = None,
+        hint: Hint | None = None,
     ) -> None:
+        if not (hint is None or isinstance(hint, Hint)):
+            raise TypeError(f"a Hint is needed, not {hint!r}")
         self._puzzle = puzzle
         self._cells = b"" if cells is None else puzzle._fitted(cells, marks=True)
-        self._highlights = [_structs.Cell(*puzzle._cell(row, column)) for row, column in highlights]
+        self._highlights = [puzzle._cell(row, column) for row, column in highlights]
         self._flags = 0 if clues else _structs.DRAW_WITHOUT_CLUES
         self._flags |= _structs.DRAW_SAVED_GAME if saved_game else 0
+        self._flags |= _structs.DRAW_SYMBOLS if symbols else 0
+        self._title = _values.optional_text(title, "the title")
+        self._cell_size = None if cell_size is None else _values.integer(cell_size, "cell_size")
+        self._line = None if line is None else puzzle._line(*line)
+        self._hint = hint
 
     @overload
     def render(self, style: Literal["text", "ansi", "svg"] = "text") -> str: ...
     @overload
     def render(self, style: Literal["png"]) -> bytes: ...
     def render(self, style: Style = "text") -> str | bytes:
-        """Plain `text`, `ansi` text in a terminal's colours, `svg`, or the bytes of a `png`."""
-        drawn = self._bytes(style)
+        """Plain `text`, `ansi` text in a terminal's colours, `svg`, or the bytes of a `png`.
+
+        Past 64 MiB it raises LimitError. `save` has no such limit.
+        """
+        drawn = fetch(lib.nonorow_drawing_render, self._handle(), _values.text(style, "a style"))
         return drawn if style == "png" else drawn.decode()
 
     def save(self, path: Path, style: Style | None = None) -> None:
         """Replaces a file atomically. Without `style`, the suffix picks it."""
-        suffix = os.path.splitext(os.fsdecode(path))[1][1:].lower()
-        drawn = self._bytes(style or _STYLE_OF_SUFFIX.get(suffix, suffix))
-        call(lib.nonorow_file_write_atomically, _values.path(path), drawn, len(drawn))
+        inputs = (self._handle(), _values.path(path), _values.optional_text(style, "a style"))
+        run(lambda options: call(lib.nonorow_drawing_save, *inputs, options), {})
 
-    def _bytes(self, style: str) -> bytes:
-        highlights = (_structs.Cell * len(self._highlights))(*self._highlights)
-        shown = (self._cells, len(self._cells), highlights, len(highlights), self._flags)
-        style_name = _values.text(style, "a style")
-        return fetch(lib.nonorow_puzzle_draw, self._puzzle._handle, *shown, style_name)
+    def _handle(self) -> Handle:
+        places = self._puzzle._cells(self._highlights)
+        inputs = (self._cells, len(self._cells), places, len(places), self._flags)
+        drawing = create(
+            lib.nonorow_drawing_free, lib.nonorow_drawing_new, self._puzzle._handle, *inputs
+        )
+        if self._title is not None:
+            call(lib.nonorow_drawing_set_title, drawing, self._title)
+        if self._cell_size is not None:
+            call(lib.nonorow_drawing_set_cell_size, drawing, self._cell_size)
+        if self._line is not None:
+            call(lib.nonorow_drawing_set_line, drawing, *self._line)
+        if self._hint is not None:
+            call(lib.nonorow_drawing_set_hint, drawing, self._view_of(self._hint))
+        return drawing
+
+    def _view_of(self, hint: Hint) -> _structs.HintView:
+        """The fields that are drawn. Only a caller that ships with the library may make a view."""
+        numbers = [_values.integer(number, "a clue number") for number in hint.numbers]
+        return _structs.HintView(
+            cells=self._marks(hint.cells),
+            cell_count=len(hint.cells),
+            line=pointer(_structs.Line(*self._puzzle._line(*hint.line))) if hint.line else None,
+            numbers=(c_size_t * len(numbers))(*numbers),
+            number_count=len(numbers),
+            excluded=self._marks(hint.excluded),
+            excluded_count=len(hint.excluded),
+        )
+
+    def _marks(self, marks: list[Mark]) -> Array[_structs.Mark]:
+        items = [
+            _structs.Mark(*self._puzzle._cell(row, column), _values.color(ink, ()))
+            for row, column, ink in marks
+        ]
+        return (_structs.Mark * len(items))(*items)
 
     def __str__(self) -> str:
         return self.render().removesuffix("\n")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import errno
-import re
+import sys
 
 from . import _structs
 
@@ -13,6 +13,8 @@ class Error(Exception):
 
     line: int | None = None
     """The line of the file at fault, counting from 1."""
+    remedy: str | None = None
+    """What the caller can do, such as `name_format`. The text ends with the keyword for it."""
 
 
 class InvalidArgumentError(Error, ValueError):
@@ -48,7 +50,7 @@ class ImpossibleError(Error):
 
 
 class StoppedError(Error):
-    """A time limit, work limit or cancellation came first, and there is no partial answer."""
+    """A limit or a cancellation came first, and there is no partial answer."""
 
 
 class LossWarning(UserWarning):
@@ -65,17 +67,32 @@ _CLASSES: dict[int, type[Error]] = {
     _structs.ERROR_STOPPED: StoppedError,
 }
 
+_SPELLINGS = {
+    "name_format": "format=",
+    "name_text_format": 'format="text"',
+    "name_output_format": "format=",
+    "pick_index": "index=",
+    "import_image": "nonorow.import_image",
+    "transpose": "transpose=True",
+    "auto_size": "auto_size=True",
+}
+
+
+def advised(message: str, remedy: str | None) -> str:
+    """The library's advice, with how Python spells it."""
+    return f"{message} ({_SPELLINGS[remedy]})" if remedy else message
+
 
 def from_errno(number: int | None, message: str) -> FileError:
     return (MissingFileError if number == errno.ENOENT else FileError)(number, message)
 
 
-def from_status(status: int, message: str, line: int) -> Error:
-    """The exception for a failed call. `line` is 0 if there is none."""
-    error = _CLASSES.get(status, Error)(message)
-    if isinstance(error, FileError) and (
-        parts := re.fullmatch(r"(.*) \(os error (\d+)\)", message)
-    ):
-        error = from_errno(int(parts[2]), parts[1])
-    error.line = line or None
+def from_status(status: int, cause: str, remedy: str | None, line: int, os_code: int) -> Error:
+    """The exception for a failed call. `line` and `os_code` are 0 if there is none."""
+    error = _CLASSES.get(status, Error)(advised(cause, remedy))
+    if os_code:
+        # OSError turns a Win32 code into an errno, and shows the number itself.
+        number = OSError(0, "", None, os_code).errno if sys.platform == "win32" else os_code
+        error = from_errno(number, cause.removesuffix(f" (os error {os_code})"))
+    error.line, error.remedy = line or None, remedy
     return error

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
+from ctypes import c_size_t
+from functools import partial
 from typing import TYPE_CHECKING
 
 from . import _structs, _values, _writing
-from ._calls import Handle, create, fetch
-from ._errors import from_errno
+from ._calls import fetch
 from ._ffi import lib
-from ._options import Limits
+from ._options import Limits, run
 from ._puzzle import Puzzle, handle_of
 from ._types import GridLike, Path
 
@@ -19,23 +19,32 @@ if TYPE_CHECKING:
 
 
 def formats() -> list[str]:
-    """The name of every format."""
+    """The name of every format that is read and written. One more, `dimacs`, is only written."""
     return fetch(lib.nonorow_format_list).decode().split()
 
 
-def load(path: Path, *, format: str | None = None, index: int | None = None) -> Puzzle:
+def load(
+    path: Path,
+    *,
+    format: str | None = None,
+    index: int | None = None,
+    transpose: bool = False,
+    **limits: Unpack[Limits],
+) -> Puzzle:
     """Reads a file, a Pattern game ID or a puzz.link address.
 
-    Without `format`, the content decides. A file of several puzzles needs `index`, from 0.
+    Without `format`, the content decides. A file of several puzzles needs `index`, from 0. What had
+    to be assumed is in the puzzle's `warnings`, and `transpose` swaps its rows and columns. The
+    limits stop only the reading of 1 MiB or more, with StoppedError.
     """
-    name = _values.optional_text(format, "a format")
-    return Puzzle._made_by(lib.nonorow_puzzle_load, _values.path(path), name, _index(index))
+    return _oriented(_load(path, format, _index(index), limits), transpose)[0]
 
 
-def load_all(path: Path, *, format: str | None = None) -> list[Puzzle]:
+def load_all(
+    path: Path, *, format: str | None = None, transpose: bool = False, **limits: Unpack[Limits]
+) -> list[Puzzle]:
     """As `load`, for every puzzle in the file."""
-    inputs = (_values.path(path), _values.optional_text(format, "a format"))
-    return _puzzles(create(lib.nonorow_list_free, lib.nonorow_puzzle_load_all, *inputs))
+    return _oriented(_load(path, format, None, limits), transpose)
 
 
 def parse(
@@ -44,31 +53,23 @@ def parse(
     name: str | None = None,
     format: str | None = None,
     index: int | None = None,
+    transpose: bool = False,
+    **limits: Unpack[Limits],
 ) -> Puzzle:
     """As `load`, from a file's content. `name` appears in errors, and its suffix breaks ties."""
-    return Puzzle._made_by(lib.nonorow_puzzle_parse, *_source(data, name, format), _index(index))
+    return _oriented(_parse(data, name, format, _index(index), limits), transpose)[0]
 
 
 def parse_all(
-    data: str | bytes, *, name: str | None = None, format: str | None = None
+    data: str | bytes,
+    *,
+    name: str | None = None,
+    format: str | None = None,
+    transpose: bool = False,
+    **limits: Unpack[Limits],
 ) -> list[Puzzle]:
     """As `parse`, for every puzzle in the content."""
-    source = _source(data, name, format)
-    return _puzzles(create(lib.nonorow_list_free, lib.nonorow_puzzle_parse_all, *source))
-
-
-def import_image(
-    image: Path, *, width: int | None = None, height: int | None = None, colors: int = 1
-) -> Puzzle:
-    """Makes a puzzle of a PNG or JPEG: a path, or the file's bytes.
-
-    A side that is left out follows the image's proportions. `colors` is the most beside the
-    background.
-    """
-    data = image if isinstance(image, bytes) else _read(image)
-    size = (_values.integer(width or 0, "the width"), _values.integer(height or 0, "the height"))
-    inks = _values.integer(colors, "colors")
-    return Puzzle._made_by(lib.nonorow_puzzle_import_image, data, len(data), *size, inks)
+    return _oriented(_parse(data, name, format, None, limits), transpose)
 
 
 def encode_all(puzzles: Iterable[Puzzle], format: str, **limits: Unpack[Limits]) -> bytes:
@@ -89,26 +90,24 @@ def tournament_answer(number: int, picture: GridLike) -> str:
     return fetch(lib.nonorow_tournament_answer, number, cells, len(cells), *size).decode()
 
 
-def _index(index: int | None) -> int:
+def _index(index: int | None) -> c_size_t:
     only = _structs.ONLY_PUZZLE
-    return only if index is None else _values.integer(index, "the index", only - 1)
+    return c_size_t(only if index is None else _values.integer(index, "the index", only - 1))
 
 
-def _source(data: str | bytes, name: str | None, format: str | None) -> tuple[object, ...]:
+def _load(path: Path, format: str | None, index: c_size_t | None, limits: Limits) -> list[Puzzle]:
+    inputs = (_values.path(path), _values.optional_text(format, "a format"), index)
+    return run(partial(Puzzle._listed_by, lib.nonorow_list_load, *inputs), limits)
+
+
+def _parse(
+    data: str | bytes, name: str | None, format: str | None, index: c_size_t | None, limits: Limits
+) -> list[Puzzle]:
     raw = data.encode() if isinstance(data, str) else bytes(memoryview(data))
     names = (_values.optional_text(name, "a name"), _values.optional_text(format, "a format"))
-    return (raw, len(raw), *names)
+    work = partial(Puzzle._listed_by, lib.nonorow_list_parse, raw, len(raw), *names, index)
+    return run(work, limits, len(raw))
 
 
-def _puzzles(handle: Handle) -> list[Puzzle]:
-    view = lib.nonorow_list_get_view(handle)[0]
-    return [Puzzle._made_by(lib.nonorow_puzzle_clone, p) for p in view.puzzles[: view.puzzle_count]]
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with open(_values.path(path), "rb") as file:
-            # One byte past the limit is enough for the library to refuse it.
-            return file.read(_structs.MAX_FILE_BYTES + 1)
-    except OSError as cause:
-        raise from_errno(cause.errno, f"{os.fsdecode(path)}: {cause.strerror}") from None
+def _oriented(puzzles: list[Puzzle], transpose: bool) -> list[Puzzle]:
+    return [puzzle.transposed() for puzzle in puzzles] if transpose else puzzles

@@ -44,7 +44,7 @@ def _stream_row(regions: list[int], width: int) -> int:
     return run_with_callback(
         lambda _options, write: ask(lib.nonorow_row_write, *row, write, None),
         _structs.WriteCallback,
-        lambda text, size: print(string_at(text, size).decode(), end=""),
+        lambda _context, text, size: print(string_at(text, size).decode(), end=""),
         {},
     )
 

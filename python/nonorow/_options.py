@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from . import _structs, _values
 from ._calls import Handle, call, create
 from ._errors import StoppedError
 from ._ffi import lib
+from ._types import Stop
 
 _T = TypeVar("_T")
 
@@ -61,7 +64,7 @@ class Limits(TypedDict, total=False):
 
     timeout: seconds; in a batch, for each puzzle.
     work_limit: counted work, which repeats exactly.
-    memory_limit: bytes for the solver's tables, 512 MiB by default.
+    memory_limit: bytes for the solver's tables and the solutions, 256 MiB by default.
     threads: 1 by default; 0 is one for each core.
     seed: seeds every random choice; 0 by default.
     cancel: a token that stops the call.
@@ -93,8 +96,14 @@ _SETTERS: dict[str, tuple[Callable[..., int], Callable[[Any, str], object]]] = {
 }
 
 
-def _new_options(settings: Mapping[str, Any]) -> Handle:
-    options = create(lib.nonorow_options_free, lib.nonorow_options_new)
+class _Options(Handle):
+    token: Handle | None = None
+    """What stops the call. A quick attempt has none."""
+
+
+def _new_options(settings: Mapping[str, Any]) -> _Options:
+    options = _Options(lib.nonorow_options_free)
+    call(lib.nonorow_options_new, options.pointer)
     for name, value in settings.items():
         setter, convert = _SETTERS[name]
         call(setter, options, convert(value, name))
@@ -113,7 +122,7 @@ class _Call:
             raise TypeError(f"cancel must be a CancelToken, not {self._shared!r}")
         self._progress = settings.pop("progress", None)
         self._options = _new_options(settings)
-        self._token = create(lib.nonorow_token_free, lib.nonorow_token_new)
+        self._token = self._options.token = create(lib.nonorow_token_free, lib.nonorow_token_new)
         call(lib.nonorow_options_set_cancel, self._options, self._token)
         self._failure: BaseException | None = None
 
@@ -123,7 +132,7 @@ class _Call:
     def callback(self, prototype: Any, receive: Callable[..., object]) -> object:
         """ctypes would print an exception in `receive` and carry on."""
 
-        def relay(_context: object, *arguments: object) -> bool:
+        def relay(*arguments: object) -> bool:
             try:
                 if self._failure is None:
                     receive(*arguments)
@@ -183,7 +192,7 @@ class _Call:
         finally:
             self._shared._running.remove(self)
 
-    def _report(self, pointer: Any) -> None:
+    def _report(self, _context: object, pointer: Any) -> None:
         view = pointer[0]
         self._progress(Progress(view.done, view.total, view.work, view.seconds))
 
@@ -224,6 +233,43 @@ def run_with_callback(
     limits: Limits,
     **own: object,
 ) -> _T:
-    """Returns `work(options, callback)`. The callback passes all but its context to `receive`."""
+    """Returns `work(options, callback)`. The callback passes its arguments to `receive`."""
     running = _Call(_settings(limits, own))
     return running.run(lambda options: work(options, running.callback(prototype, receive)))
+
+
+class BusyError(StoppedError):
+    """A limit came while another thread had the board."""
+
+    def __init__(self, stopped_by: Stop) -> None:
+        super().__init__(stopped_by)
+        self.stopped_by = stopped_by
+
+    def __str__(self) -> str:
+        why = "the time ran out" if self.stopped_by == "timeout" else "the call was cancelled"
+        return f"{why} while another thread had the board"
+
+
+def in_turn(lock: threading.RLock, work: Callable[..., _T], limits: Limits) -> Callable[..., _T]:
+    """Makes `work` hold a board's lock. Waiting for it counts toward the limits, from now on."""
+    began, timeout = time.monotonic(), limits.get("timeout")
+
+    def seconds_left() -> float:
+        return float("inf" if timeout is None else timeout) - (time.monotonic() - began)
+
+    def wait_and_work(options: _Options, *rest: object) -> _T:
+        try:
+            while not lock.acquire(timeout=max(0, min(_WAKE_SECONDS, seconds_left()))):
+                if lib.nonorow_token_get_cancelled(options.token):
+                    raise BusyError("cancelled")
+                if seconds_left() <= 0:
+                    raise BusyError("timeout")
+            if timeout is not None:
+                call(lib.nonorow_options_set_timeout, options, max(0, seconds_left()))
+            return work(options, *rest)
+        finally:
+            # Ctrl-C may come just after the lock is taken, so only the lock knows if it was.
+            with suppress(RuntimeError):
+                lock.release()
+
+    return wait_and_work

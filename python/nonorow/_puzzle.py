@@ -1,41 +1,38 @@
-"""Clues, a palette, and whatever else a file says about them."""
+"""Making a puzzle, and all that can be asked of it."""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from collections.abc import Iterable
+from ctypes import string_at
+from typing import TYPE_CHECKING, BinaryIO
 
-from . import _structs, _values, _writing
+from . import _recipe, _structs, _values, _writing
 from ._calls import Handle, ask, call, content, create
-from ._drawing import Drawing
-from ._errors import InvalidArgumentError
+from ._drawing import Drawing, Look
 from ._ffi import lib
-from ._options import Limits, run
-from ._outcome import Outcome, read_outcome
-from ._reports import Repair, Report, read_repair, read_report
+from ._options import Limits, run, run_with_callback
+from ._outcome import Count, Outcome, read_count, read_outcome, solutions_that_fit
+from ._parts import PuzzleParts
+from ._repairs import Change, Repair, Suggestions, read_repair, read_suggestions
+from ._reports import Report, read_report
 from ._types import (
-    Axis,
     ClueLike,
-    Color,
     ColorsLike,
     Difficulty,
     GridLike,
     Line,
-    Marks,
     Path,
-    Picture,
-    Run,
-    SavedGame,
+    RepairGoal,
+    RepairMethod,
     Strategy,
+    Symmetry,
 )
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Puzzle:
+class Puzzle(PuzzleParts):
     """A nonogram. It never changes, so threads may share it.
 
     A plain clue is a list of lengths. A colour clue is a list of `(length, name)` pairs, with
@@ -77,89 +74,38 @@ class Puzzle:
         *,
         colors: int = 1,
         density: float = 0.5,
-        difficulty: Difficulty = "line",
+        difficulty: Difficulty | None = None,
+        level: int | None = None,
+        symmetry: Symmetry = "none",
         **limits: Unpack[Limits],
     ) -> Puzzle:
-        """A unique puzzle of exactly this difficulty, with `colors` beside the background.
+        """A unique puzzle with `colors` beside the background.
 
-        The same `seed` gives the same puzzle; without one, each call picks its own. Raises
-        ImpossibleError if there is no such puzzle, and StoppedError if a limit comes first.
+        It has exactly the `difficulty` and the `level`, from 1 to 5, that are asked for. With
+        neither, line logic solves it. A `seed` gives the same puzzle on every platform and in every
+        later release; without one, each call picks its own. Raises ImpossibleError if there is no
+        such puzzle, and StoppedError if a limit comes first.
         """
-        recipe = (
-            _values.integer(width, "the width"),
-            _values.integer(height, "the height"),
-            _values.integer(colors, "colors"),
-            _values.real(density, "the density"),
-            _values.text(difficulty, "a difficulty"),
-        )
-        if limits.get("seed") is None:
-            limits["seed"] = int.from_bytes(os.urandom(8), "big")
-        return run(lambda o: cls._made_by(lib.nonorow_puzzle_generate, *recipe, o), limits)
+        recipe = _recipe.new(width, height, colors, density, difficulty, level, symmetry)
+        return _recipe.generate(cls, recipe, 1, limits)[0]
 
-    @cached_property
-    def width(self) -> int:
-        """The number of columns."""
-        return int(self._view.width)
-
-    @cached_property
-    def height(self) -> int:
-        """The number of rows."""
-        return int(self._view.height)
-
-    @property
-    def rows(self) -> list[list[int] | list[Run]]:
-        """A copy of the row clues, from the top, each as from `clue`."""
-        return [self.clue("row", index) for index in range(self.height)]
-
-    @property
-    def columns(self) -> list[list[int] | list[Run]]:
-        """A copy of the column clues, from the left."""
-        return [self.clue("column", index) for index in range(self.width)]
-
-    def clue(self, axis: Axis, index: int) -> list[int] | list[Run]:
-        """The lengths of one line's runs or, in a colour puzzle, each length with its colour."""
-        clue = self._clue(axis, index)
-        lengths: list[int] = clue.lengths[: clue.run_count]
-        return lengths if self.is_plain else list(map(Run, lengths, clue.colors[: clue.run_count]))
-
-    @cached_property
-    def palette(self) -> tuple[Color, ...]:
-        """The colours, with the background first."""
-        colors = self._view.palette[: self._view.color_count]
-        return tuple(Color(color.name.decode(), f"#{color.rgb:06x}") for color in colors)
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether there is one colour beside the background."""
-        return len(self.palette) == 2
-
-    @property
-    def givens(self) -> Marks | None:
-        """The given cells, if there are any."""
-        cells = self._view.givens
-        return _values.read_marks(cells, self.width, self.height) if cells else None
-
-    @property
-    def goal(self) -> Picture | None:
-        """The stored picture, if there is one. Nothing is judged by it."""
-        cells = self._view.goal
-        return _values.read_picture(cells, self.width, self.height) if cells else None
-
-    @property
-    def saved(self) -> SavedGame | None:
-        """The game in progress, if there is one. It never binds the solver."""
-        view = self._view
-        if not view.saved:
-            return None
-        crossed = view.crossed_off[: view.crossed_off_count]
-        marks = _values.read_marks(view.saved, self.width, self.height)
-        return SavedGame(marks, [(_values.read_line(item.line), item.number) for item in crossed])
-
-    @property
-    def metadata(self) -> dict[str, str]:
-        """A copy of the title, author and so on."""
-        entries = self._view.metadata[: self._view.metadata_count]
-        return {entry.key.decode(): entry.value.decode() for entry in entries}
+    @classmethod
+    def generate_pack(
+        cls,
+        width: int,
+        height: int,
+        count: int,
+        *,
+        colors: int = 1,
+        density: float = 0.5,
+        difficulty: Difficulty | None = None,
+        level: int | None = None,
+        symmetry: Symmetry = "none",
+        **limits: Unpack[Limits],
+    ) -> list[Puzzle]:
+        """As `generate`, for `count` different puzzles. The limits cover the whole pack."""
+        recipe = _recipe.new(width, height, colors, density, difficulty, level, symmetry)
+        return _recipe.generate(cls, recipe, _values.integer(count, "the count"), limits)
 
     def with_givens(self, givens: GridLike) -> Puzzle:
         """A copy whose given cells are these marks."""
@@ -170,6 +116,11 @@ class Puzzle:
         """A copy that stores this picture."""
         cells = self._fitted(goal)
         return self._copy(lib.nonorow_puzzle_with_goal, cells, len(cells))
+
+    def with_solution(self, solution: GridLike) -> Puzzle:
+        """As `with_goal`, for saving a solved puzzle: the picture must be a solution."""
+        cells = self._fitted(solution)
+        return self._copy(lib.nonorow_puzzle_with_solution, cells, len(cells))
 
     def with_saved(self, marks: GridLike, crossed_off: Iterable[tuple[Line, int]] = ()) -> Puzzle:
         """A copy with this game in progress, in the parts of a `SavedGame`."""
@@ -189,6 +140,10 @@ class Puzzle:
             puzzle = puzzle._copy(lib.nonorow_puzzle_with_metadata, *entry)
         return puzzle
 
+    def transposed(self) -> Puzzle:
+        """A copy with its rows and columns swapped, in the clues and in every grid."""
+        return self._copy(lib.nonorow_puzzle_transposed)
+
     def is_solution(self, picture: GridLike) -> bool:
         """Whether a picture of this size meets every clue and keeps every given cell."""
         cells = self._fitted(picture)
@@ -200,20 +155,58 @@ class Puzzle:
         max_solutions: int | None = None,
         strategy: Strategy | None = None,
         **limits: Unpack[Limits],
-    ) -> Outcome:
-        """Looks for `max_solutions`: two by default, and 0 for all. A limit is not an error."""
+    ) -> Outcome[Puzzle]:
+        """Looks for `max_solutions`: two by default, and 0 for all that fit in `memory_limit`.
 
-        def work(options: Handle) -> Outcome:
+        Reaching a limit is not an error.
+        """
+        wanted = solutions_that_fit(self, max_solutions, limits)
+
+        def work(options: Handle) -> Outcome[Puzzle]:
             inputs = (lib.nonorow_puzzle_solve, self._handle, options)
-            return read_outcome(self, create(lib.nonorow_outcome_free, *inputs))
+            outcome = create(lib.nonorow_outcome_free, *inputs)
+            return read_outcome(self, outcome, None if wanted == max_solutions else wanted)
 
         cells = self.width * self.height
-        return run(work, limits, cells, max_solutions=max_solutions, strategy=strategy)
+        return run(work, limits, cells, max_solutions=wanted, strategy=strategy)
 
-    def check(self, **limits: Unpack[Limits]) -> Report:
-        """The verdict, then the difficulty, the ambiguous cells or the conflicting lines."""
+    def count(self, **limits: Unpack[Limits]) -> Count:
+        """Counts the solutions without keeping them. Reaching a limit leaves a lower bound."""
 
-        def work(options: Handle) -> Report:
+        def work(options: Handle) -> Count:
+            inputs = (lib.nonorow_puzzle_count, self._handle, options)
+            return read_count(create(lib.nonorow_count_free, *inputs))
+
+        return run(work, limits, self.width * self.height)
+
+    def prove(
+        self, formula: BinaryIO, proof: BinaryIO, **limits: Unpack[Limits]
+    ) -> Outcome[Puzzle]:
+        """Solves the puzzle, and writes a DIMACS formula and a DRAT proof to two binary files.
+
+        The formula is the `dimacs` export and, for a unique puzzle, one clause more that forbids
+        its solution. Both are whole only if the verdict is `unique` or `none`.
+        """
+
+        def work(options: Handle, write: object) -> Outcome[Puzzle]:
+            inputs = (lib.nonorow_puzzle_prove, self._handle, options, write, None, 1)
+            return read_outcome(self, create(lib.nonorow_outcome_free, *inputs))
+
+        def write(is_proof: int | None, text: int, size: int) -> None:
+            (proof if is_proof else formula).write(string_at(text, size))
+
+        return run_with_callback(work, _structs.WriteCallback, write, limits)
+
+    def save_proof(self, base: Path, **limits: Unpack[Limits]) -> Outcome[Puzzle]:
+        """As `prove`, into `base` with `.cnf` and `.drat` added, and only if there is a proof."""
+        inputs = (lib.nonorow_puzzle_save_proof, self._handle, _values.path(base))
+        free = lib.nonorow_outcome_free
+        return run(lambda options: read_outcome(self, create(free, *inputs, options)), limits)
+
+    def check(self, **limits: Unpack[Limits]) -> Report[Puzzle]:
+        """The verdict, then the difficulty and rating, the ambiguous cells or the conflict."""
+
+        def work(options: Handle) -> Report[Puzzle]:
             inputs = (lib.nonorow_puzzle_check, self._handle, options)
             return read_report(self, create(lib.nonorow_report_free, *inputs))
 
@@ -221,22 +214,51 @@ class Puzzle:
 
     def repair(
         self,
-        goal: Literal["unique", "line"] = "unique",
-        method: Literal["picture", "givens"] = "picture",
+        goal: RepairGoal = "unique",
+        method: RepairMethod = "picture",
+        *,
+        locked: Iterable[tuple[int, int]] = (),
         **limits: Unpack[Limits],
-    ) -> Repair:
+    ) -> Repair[Puzzle]:
         """Makes a copy that is unique, or solvable by line logic, with few changed or given cells.
 
-        Raises ImpossibleError if there is neither a stored picture nor a solution to start from,
-        and StoppedError if a limit comes before any repair.
+        `locked` are `(row, column)` pairs to leave alone. Raises ImpossibleError if no repair
+        spares them, or if there is neither a stored picture nor a solution to start from; and
+        StoppedError if a limit comes before any repair.
         """
-        choices = (_values.text(goal, "the goal"), _values.text(method, "the method"))
+        rules = self._rules(goal, method, locked)
 
-        def work(options: Handle) -> Repair:
-            inputs = (lib.nonorow_puzzle_repair, self._handle, *choices, options)
-            return read_repair(self, create(lib.nonorow_repair_free, *inputs))
+        def work(options: Handle) -> Repair[Puzzle]:
+            inputs = (self._handle, *rules, options)
+            repair = create(lib.nonorow_repair_free, lib.nonorow_puzzle_repair_with, *inputs)
+            return read_repair(type(self), repair)
 
         return run(work, limits)
+
+    def suggest_changes(
+        self,
+        goal: RepairGoal = "unique",
+        method: RepairMethod = "picture",
+        *,
+        locked: Iterable[tuple[int, int]] = (),
+        count: int = 10,
+        **limits: Unpack[Limits],
+    ) -> Suggestions:
+        """Ranks up to `count` single changes for `apply_change`. The rest is as in `repair`."""
+        rules = (*self._rules(goal, method, locked), _values.integer(count, "the count"))
+
+        def work(options: Handle) -> Suggestions:
+            free, function = lib.nonorow_suggestions_free, lib.nonorow_puzzle_suggest_changes
+            return read_suggestions(create(free, function, self._handle, *rules, options))
+
+        return run(work, limits)
+
+    def apply_change(self, change: Change, **limits: Unpack[Limits]) -> Puzzle:
+        """A copy with one change made to the picture that a repair would start from."""
+        row, column, *colors = change
+        values = (*self._cell(row, column), *(_values.color(c, self.palette) for c in colors))
+        inputs = (lib.nonorow_puzzle_apply_change, _structs.Change(*values))
+        return run(lambda options: self._copy(*inputs, options), limits)
 
     def encode(self, format: str, **limits: Unpack[Limits]) -> bytes:
         """The content of a file. A format that stores only a picture may have to solve it first.
@@ -249,9 +271,9 @@ class Puzzle:
         """As `encode`, replacing a file atomically. Without `format`, the suffix picks it."""
         _writing.save([self._handle], path, format, limits)
 
-    def draw(self, *, clues: bool = True) -> Drawing:
+    def draw(self, *, clues: bool = True, **look: Unpack[Look]) -> Drawing:
         """The blank puzzle: its clues and its given cells."""
-        return Drawing(self, clues=clues)
+        return Drawing(self, clues=clues, **look)
 
     def __str__(self) -> str:
         return str(self.draw())
@@ -272,47 +294,22 @@ class Puzzle:
     def __hash__(self) -> int:
         return hash((self.width, *map(tuple, self.rows)))
 
-    def __getstate__(self) -> bytes:
+    def __getstate__(self) -> bytes | tuple[bytes, list[str]]:
         encoded = Handle(lib.nonorow_buffer_free)
         call(lib.nonorow_puzzle_encode, self._handle, b"json", None, encoded.pointer, None)
-        return content(encoded)
+        return (content(encoded), self.warnings) if self.warnings else content(encoded)
 
-    def __setstate__(self, state: bytes) -> None:
+    def __setstate__(self, state: bytes | tuple[bytes, list[str]]) -> None:
+        if isinstance(state, tuple):
+            state, self._warnings = state
         inputs = (state, len(state), None, b"json", _structs.ONLY_PUZZLE)
         self._handle = create(lib.nonorow_puzzle_free, lib.nonorow_puzzle_parse, *inputs)
 
-    @classmethod
-    def _made_by(cls, function: Callable[..., int], *inputs: object) -> Puzzle:
-        puzzle = cls.__new__(cls)
-        puzzle._handle = create(lib.nonorow_puzzle_free, function, *inputs)
-        return puzzle
-
-    def _copy(self, function: Callable[..., int], *inputs: object) -> Puzzle:
-        return self._made_by(function, self._handle, *inputs)
-
-    @cached_property
-    def _view(self) -> Any:
-        return lib.nonorow_puzzle_get_view(self._handle)[0]
-
-    def _cell(self, row: int, column: int) -> tuple[int, int]:
-        row = _values.position(row, "row", self.height)
-        return row, _values.position(column, "column", self.width)
-
-    def _line(self, axis: Axis, index: int) -> tuple[int, int]:
-        count = self.height if axis == "row" else self.width
-        return _values.axis(axis), _values.position(index, axis, count)
-
-    def _clue(self, axis: Axis, index: int) -> Any:
-        _, index = self._line(axis, index)
-        return (self._view.rows if axis == "row" else self._view.columns)[index]
-
-    def _fitted(self, cells: GridLike, *, marks: bool = False) -> bytes:
-        """The library counts the cells, which would let a transposed grid through."""
-        packed, width, height = _values.grid(cells, marks=marks)
-        if (width, height) != (self.width, self.height):
-            sizes = f"{width}x{height}, but the puzzle is {self.width}x{self.height}"
-            raise InvalidArgumentError(f"the grid is {sizes}")
-        return packed
+    def _rules(
+        self, goal: RepairGoal, method: RepairMethod, locked: Iterable[tuple[int, int]]
+    ) -> tuple[object, ...]:
+        cells = self._cells(locked)
+        return _values.text(goal, "the goal"), _values.text(method, "the method"), cells, len(cells)
 
 
 def handle_of(puzzle: Puzzle) -> Handle:

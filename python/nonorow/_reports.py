@@ -1,27 +1,28 @@
-"""What a check or a repair found, as plain data."""
+"""What a check found, as plain data."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic, get_args
 
 from . import _values
 from ._calls import Handle, ask
-from ._drawing import Drawing
+from ._drawing import Drawing, Look
 from ._errors import InvalidArgumentError
 from ._ffi import lib
 from ._outcome import Outcome, read_outcome_view
+from ._parts import PuzzleT
 from ._types import Difficulty, Line, Stop, Verdict
 
 if TYPE_CHECKING:
-    from ._puzzle import Puzzle
+    from typing_extensions import Unpack
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(Generic[PuzzleT]):
     """Whether a puzzle is unique, how hard it is, and what is wrong with it."""
 
-    outcome: Outcome
+    outcome: Outcome[PuzzleT]
     difficulty: Difficulty | None
     """Of a unique puzzle."""
     effort: int | None
@@ -38,6 +39,16 @@ class Report:
     """How the stored picture fails the clues, if it does."""
     stopped_by: Stop | None
     _meets: dict[str, bool]
+    rating: int | None = None
+    """For a unique puzzle, an estimate of a person's work."""
+    level: int | None = None
+    """The rating as a level from 1 to 5."""
+    rules: dict[str, int] = field(default_factory=dict)
+    """How often each rule is needed, the simplest first."""
+    line_stall: list[tuple[int, int]] = field(default_factory=list)
+    """The cells of a unique puzzle that line logic leaves open."""
+    probe_stall: list[tuple[int, int]] = field(default_factory=list)
+    """Those that probing leaves open too."""
 
     @property
     def verdict(self) -> Verdict:
@@ -51,15 +62,22 @@ class Report:
             raise InvalidArgumentError(f"{difficulty!r} is not a difficulty: use {names}")
         return self._meets[difficulty]
 
-    def draw(self, *, clues: bool = True) -> Drawing:
+    def stall(self, difficulty: Difficulty) -> list[tuple[int, int]]:
+        """The cells of a unique puzzle that logic no harder than `difficulty` leaves open."""
+        stalls = {"line": self.line_stall, "probe": self.probe_stall}
+        return [] if self.meets(difficulty) else stalls.get(difficulty, [])
+
+    def draw(self, *, clues: bool = True, **look: Unpack[Look]) -> Drawing:
         """A solution, with the ambiguous cells marked."""
         cells = next(iter(self.outcome.solutions), self.outcome.deduced)
-        return Drawing(self.outcome.puzzle, cells, highlights=self.ambiguous, clues=clues)
+        return Drawing(self.outcome.puzzle, cells, highlights=self.ambiguous, clues=clues, **look)
 
     def __repr__(self) -> str:
         notes = {
             "difficulty": self.difficulty,
             "effort": self.effort,
+            "rating": self.rating,
+            "level": self.level,
             "ambiguous": len(self.ambiguous),
             "conflict": self.conflict,
             "suspects": self.suspects,
@@ -72,58 +90,22 @@ class Report:
         return self.draw().render("svg")
 
 
-class Change(NamedTuple):
-    """A cell that a repair repainted or, if `before` equals `after`, made a given."""
-
-    row: int
-    column: int
-    before: int
-    after: int
-
-
-@dataclass(frozen=True)
-class Repair:
-    """A repaired puzzle, and how it differs."""
-
-    puzzle: Puzzle
-    changes: list[Change]
-    changed_clues: list[Line]
-    stopped_by: Stop | None
-    """What ended the search for fewer changes. The puzzle is good all the same."""
-
-    def draw(self, *, clues: bool = True) -> Drawing:
-        """The repaired picture, with the changed cells marked."""
-        changed = [(change.row, change.column) for change in self.changes]
-        return Drawing(self.puzzle, self.puzzle.goal, highlights=changed, clues=clues)
-
-    def __repr__(self) -> str:
-        return f"<Repair giving {self.puzzle!r}, changes={len(self.changes)}>"
-
-    def _repr_svg_(self) -> str:
-        return self.draw().render("svg")
-
-
-def read_report(puzzle: Puzzle, report: Handle) -> Report:
+def read_report(puzzle: PuzzleT, report: Handle) -> Report[PuzzleT]:
     view = lib.nonorow_report_get_view(report)[0]
     return Report(
         read_outcome_view(puzzle, view.outcome[0]),
         _values.read_text(view.difficulty_name),
         view.effort[0] if view.effort else None,
-        [(cell.row, cell.column) for cell in view.ambiguous[: view.ambiguous_count]],
+        _values.read_places(view.ambiguous, view.ambiguous_count),
         bool(view.ambiguous_complete),
         [_values.read_line(line) for line in view.conflict[: view.conflict_count]],
         [_values.read_line(line) for line in view.suspects[: view.suspect_count]],
         _values.read_text(view.goal_fault),
         _values.read_text(view.stopped_by_name),
         {d: bool(ask(lib.nonorow_report_meets, report, d.encode())) for d in get_args(Difficulty)},
-    )
-
-
-def read_repair(original: Puzzle, repair: Handle) -> Repair:
-    view = lib.nonorow_repair_get_view(repair)[0]
-    return Repair(
-        original._made_by(lib.nonorow_puzzle_clone, view.puzzle),
-        [Change(c.row, c.column, c.before, c.after) for c in view.changes[: view.change_count]],
-        [_values.read_line(line) for line in view.changed_clues[: view.changed_clue_count]],
-        _values.read_text(view.stopped_by_name),
+        view.rating[0] if view.rating else None,
+        view.level or None,
+        _values.read_tallies(view.rules, view.rule_count),
+        _values.read_places(view.line_stall, view.line_stall_count),
+        _values.read_places(view.probe_stall, view.probe_stall_count),
     )

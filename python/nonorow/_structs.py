@@ -34,6 +34,8 @@ LINE_IMPOSSIBLE = 2
 ONLY_PUZZLE = c_size_t(-1).value
 DRAW_WITHOUT_CLUES = 1
 DRAW_SAVED_GAME = 2
+DRAW_SYMBOLS = 4
+DEFAULT_MEMORY_LIMIT = 256 << 20
 
 
 class Clue(Structure):
@@ -68,6 +70,18 @@ class Mark(Structure):
     _fields_ = (("row", c_size_t), ("column", c_size_t), ("color", c_uint8))
 
 
+class Tally(Structure):
+    _fields_ = (("name", c_char_p), ("count", c_uint64))
+
+
+class Stretch(Structure):
+    _fields_ = (("start", c_size_t), ("end", c_size_t))
+
+
+class Warning(Structure):
+    _fields_ = (("message", c_char_p), ("remedy", c_char_p))
+
+
 class PuzzleView(Structure):
     _fields_ = (
         ("width", c_size_t),
@@ -83,6 +97,10 @@ class PuzzleView(Structure):
         ("crossed_off_count", c_size_t),
         ("metadata", POINTER(Metadata)),
         ("metadata_count", c_size_t),
+        ("pencil_marks", c_void_p),
+        ("color_words", POINTER(c_char_p)),
+        ("warnings", POINTER(Warning)),
+        ("warning_count", c_size_t),
     )
 
 
@@ -108,6 +126,20 @@ class OutcomeView(Structure):
         ("reason", c_char_p),
         ("work", c_uint64),
         ("seconds", c_double),
+        ("work_by", POINTER(Tally)),
+        ("work_by_count", c_size_t),
+        ("settled_by", c_char_p),
+    )
+
+
+class CountView(Structure):
+    _fields_ = (
+        ("count", c_char_p),
+        ("exact", c_int32),
+        ("stopped_by", c_int32),
+        ("stopped_by_name", c_char_p),
+        ("work", c_uint64),
+        ("seconds", c_double),
     )
 
 
@@ -125,6 +157,16 @@ class HintView(Structure):
         ("reason", c_char_p),
         ("stopped_by", c_int32),
         ("stopped_by_name", c_char_p),
+        ("rule", c_char_p),
+        ("stretch", POINTER(Stretch)),
+        ("wall", POINTER(c_size_t)),
+        ("excluded", POINTER(Mark)),
+        ("excluded_count", c_size_t),
+        ("chain", POINTER(c_void_p)),
+        ("chain_count", c_size_t),
+        ("needs", POINTER(c_void_p)),
+        ("need_count", c_size_t),
+        ("assumes_marks", c_int32),
     )
 
 
@@ -148,6 +190,14 @@ class ReportView(Structure):
         ("stopped_by_name", c_char_p),
         ("suspects", POINTER(Line)),
         ("suspect_count", c_size_t),
+        ("rating", POINTER(c_uint64)),
+        ("level", c_uint8),
+        ("rules", POINTER(Tally)),
+        ("rule_count", c_size_t),
+        ("line_stall", POINTER(Cell)),
+        ("line_stall_count", c_size_t),
+        ("probe_stall", POINTER(Cell)),
+        ("probe_stall_count", c_size_t),
     )
 
 
@@ -167,6 +217,26 @@ class RepairView(Structure):
     )
 
 
+class Suggestion(Structure):
+    _fields_ = (
+        ("change", Change),
+        ("removes", c_size_t),
+        ("remaining", c_size_t),
+        ("harms_picture", c_int32),
+    )
+
+
+class SuggestionsView(Structure):
+    _fields_ = (
+        ("ambiguous", c_size_t),
+        ("changes", POINTER(Suggestion)),
+        ("change_count", c_size_t),
+        ("stopped_by", c_int32),
+        ("stopped_by_name", c_char_p),
+    )
+
+
 WriteCallback = CFUNCTYPE(c_int32, c_void_p, c_void_p, c_size_t)
 ProgressCallback = CFUNCTYPE(None, c_void_p, POINTER(ProgressView))
 OutcomeCallback = CFUNCTYPE(c_int32, c_void_p, c_size_t, c_void_p)
+StepCallback = CFUNCTYPE(c_int32, c_void_p, POINTER(HintView))

@@ -13,6 +13,10 @@ Strategy = Literal["auto", "line", "probe", "backtrack", "belief", "clauses"]
 Difficulty = Literal["line", "probe", "search"]
 LineStatus = Literal["open", "satisfied", "impossible"]
 Style = Literal["text", "ansi", "svg", "png"]
+Engine = Literal["line", "stored", "probe", "nearby", "belief", "backtrack", "clauses"]
+RepairGoal = Literal["unique", "line"]
+RepairMethod = Literal["picture", "givens"]
+Symmetry = Literal["none", "mirror", "flip", "diagonal", "rotate", "quad", "kaleidoscope"]
 
 Picture = list[list[int]]
 """A palette index for every cell, as `picture[row][column]`. 0 is the background."""

@@ -13,7 +13,7 @@ from ._calls import call
 from ._errors import InvalidArgumentError, OutOfRangeError
 from ._ffi import lib
 from ._structs import MAX_COLORS, UNDECIDED
-from ._types import Axis, ClueLike, Color, ColorsLike, GridLike, Line, Marks, Path, Picture
+from ._types import Axis, ClueLike, Color, ColorsLike, GridLike, Line, Mark, Marks, Path, Picture
 
 MAX_SIZE = c_size_t(-1).value
 MAX_UINT64 = 2**64 - 1
@@ -83,6 +83,18 @@ def read_line(line: _structs.Line) -> Line:
     return Line("row" if line.axis == _structs.ROW else "column", line.index)
 
 
+def read_places(cells: Any, count: int) -> list[tuple[int, int]]:
+    return [(cell.row, cell.column) for cell in cells[:count]]
+
+
+def read_cells(marks: Any, count: int) -> list[Mark]:
+    return [Mark(mark.row, mark.column, mark.color) for mark in marks[:count]]
+
+
+def read_tallies(tallies: Any, count: int) -> dict[Any, int]:
+    return {tally.name.decode(): tally.count for tally in tallies[:count]}
+
+
 def whole_palette(colors: ColorsLike | None) -> Sequence[Color]:
     """Empty for None, which leaves the choice to the library."""
     if not isinstance(colors, Mapping):
@@ -91,12 +103,15 @@ def whole_palette(colors: ColorsLike | None) -> Sequence[Color]:
     return [Color(background, "#ffffff"), *(Color(*color) for color in colors.items())]
 
 
+def rgb(digits: str) -> int:
+    packed = c_uint32()
+    call(lib.nonorow_rgb_parse, text(digits, "a colour"), packed)
+    return packed.value
+
+
 def palette(colors: Sequence[Color]) -> Array[_structs.Color]:
-    entries, rgb = (_structs.Color * len(colors))(), c_uint32()
-    for number, color in enumerate(colors):
-        call(lib.nonorow_rgb_parse, text(color.rgb, "a colour"), rgb)
-        entries[number] = _structs.Color(text(color.name, "a colour's name"), rgb.value)
-    return entries
+    entries = [_structs.Color(text(c.name, "a colour's name"), rgb(c.rgb)) for c in colors]
+    return (_structs.Color * len(entries))(*entries)
 
 
 def color(value: str | SupportsIndex, colors: Sequence[Color]) -> int:

@@ -44,6 +44,28 @@ def test_generate():
         Puzzle.generate(1, 1, difficulty="search")
 
 
+def test_packs_levels_and_symmetry():
+    recipe = {"level": 2, "symmetry": "mirror", "seed": 3}
+    pack = Puzzle.generate_pack(15, 15, 3, **recipe)
+    assert (len(set(pack)), pack[0]) == (3, Puzzle.generate(15, 15, **recipe))
+    for puzzle in pack:
+        assert (puzzle.check().level, puzzle.goal) == (2, [row[::-1] for row in puzzle.goal])
+
+
+def test_locked_cells_and_suggestions(diagonals):
+    puzzle, locked = diagonals.with_goal([[1, 0], [0, 1]]), [(0, 0), (0, 1), (1, 1)]
+    assert puzzle.repair(locked=locked).changes == [(1, 0, 0, 1)]
+    with pytest.raises(nonorow.ImpossibleError):
+        puzzle.repair(locked=[*locked, (1, 0)])
+    with pytest.raises(IndexError):
+        puzzle.repair(locked=[(2, 0)])
+    assert len(puzzle.suggest_changes(count=2).changes) == 2
+    suggestions = puzzle.suggest_changes(locked=locked)
+    (best,) = suggestions.changes
+    assert (suggestions.ambiguous, best.removes, best.remaining) == (4, 4, 0)
+    assert puzzle.apply_change(best.change).solve().solutions == [[[1, 0], [1, 1]]]
+
+
 def test_a_mistyped_clue_is_a_suspect():
     report = Puzzle([[2], [1]], [[2], []]).check()
     assert (report.verdict, report.suspects) == ("none", [("row", 0), ("column", 1)])
@@ -85,6 +107,9 @@ def test_limits_give_a_partial_report_or_an_error(hard):
         (lambda puzzle: puzzle.repair(method="luck"), "not a method"),
         (lambda _: Puzzle.generate(5, 5, difficulty="easy"), "not a difficulty"),
         (lambda _: Puzzle.generate(5, 5, density=1), "density"),
+        (lambda _: Puzzle.generate(5, 5, level=257), "level"),
+        (lambda _: Puzzle.generate(5, 4, symmetry="diagonal"), "square"),
+        (lambda puzzle: puzzle.apply_change((0, 0, 1, 7)), "colour"),
         (lambda _: Puzzle.generate(5, 5, colors=0), "colour"),
         (lambda _: Puzzle.generate(2**64 + 5, 5), "the width"),
     ],

@@ -124,3 +124,42 @@ def test_a_callback_cannot_change_the_board_in_use(hard):
     with pytest.raises(RuntimeError, match="its own calls"):
         board.solve(progress=lambda _: board.clear())
     assert board.get(0, 0) is None
+
+
+def test_undo_and_redo(corner):
+    board = Board(corner)
+    with pytest.raises(IndexError), board.move():
+        board.mark_spot(0, 0)
+        board.mark_spot(0, 1)
+        board.mark_spot(0, 3)
+    assert board.lines_with_progress()[:2] == [("row", 0), ("column", 0)]
+    assert (board.cross_out_rest("row", 1), board.cross_out_rest("row", 0)) == (0, 1)
+    clone = board.clone()
+    assert [board.undo() for _ in range(3)] == [True, True, False]
+    assert (board.marks, board.redo_count) == (Board(corner).marks, 2)
+    assert (board.redo(), board.marks[0]) == (True, [1, 1, None])
+    assert (clone.marks[0], clone.undo_count) == ([1, 1, 0], 2)
+    clone.forget_history()
+    assert not clone.undo()
+    with pytest.raises(ValueError, match="move"):
+        board.end_move()
+
+
+@pytest.mark.parametrize("name", ["game.json", "game.ipuz"])
+def test_pencil_marks_hints_and_history_are_saved(flag, name, tmp_path):
+    board = Board(flag)
+    board.set_pencil(0, 1, "b")
+    assert board.reveal(0, 0) == 1
+    board.count_hint()
+    board.save(tmp_path / name)
+    assert nonorow.load(tmp_path / name).pencil_marks == [[None, 2]]
+    resumed = Board(nonorow.load(tmp_path / name))
+    assert (resumed.pencil(0, 1), resumed.hints_used, resumed.undo_count) == (2, 2, 2)
+    assert (resumed.commit_pencil(), resumed.is_won()) == (1, True)
+    assert (board.clear_pencil(), board.pencil_marks) == (1, [[None, None]])
+
+
+def test_a_lone_pencil_mark_is_drawn(corner):
+    board = Board(corner)
+    board.set_pencil(0, 1, 1)
+    assert "2| o |" in str(board)

@@ -1,5 +1,7 @@
 import errno
 import os
+import pickle
+import re
 from xml.etree import ElementTree
 
 import nonorow
@@ -58,13 +60,6 @@ def test_a_loss_is_a_warning_at_the_caller(corner):
     assert caught[0].filename == __file__
 
 
-@pytest.mark.filterwarnings("ignore::nonorow.LossWarning")
-def test_import_image(tmp_path):
-    nonorow.Puzzle.from_picture([[1] * 4 + [0] * 4] * 4).save(tmp_path / "halves.png")
-    for image in (tmp_path / "halves.png", (tmp_path / "halves.png").read_bytes()):
-        assert nonorow.import_image(image, width=4).goal == [[1, 1, 0, 0]] * 2
-
-
 def test_drawings(flag, diagonals, tmp_path):
     outcome = flag.solve()
     assert str(outcome.draw(clues=False)) == "rb"
@@ -83,3 +78,70 @@ def test_drawings(flag, diagonals, tmp_path):
     for picture in pictures:
         assert ElementTree.fromstring(picture).tag == "{http://www.w3.org/2000/svg}svg"
     assert nonorow.printable("a\x1b[2J") == "a\\u{1b}[2J"
+
+
+def test_advice_is_in_pythons_words(corner, tmp_path):
+    for call, remedy, ending in [
+        (lambda: nonorow.parse("1x1:1/1\n1x1:0/0\n"), "pick_index", "(index=)"),
+        (lambda: nonorow.parse("Dear all, hello"), "name_format", "(format=)"),
+        (lambda: corner.save(tmp_path / "a.what"), "name_output_format", "(format=)"),
+    ]:
+        with pytest.raises(nonorow.Error) as caught:
+            call()
+        assert (caught.value.remedy, str(caught.value)[-len(ending) :]) == (remedy, ending)
+        assert not re.search(r"--\w|nonorow_", str(caught.value))
+
+
+def test_errno_is_the_systems_own(corner, tmp_path):
+    with pytest.raises(nonorow.MissingFileError) as caught:
+        corner.save(tmp_path / "two\nlines (os error 13)" / "a.non")
+    assert (caught.value.errno, "os error 2" in str(caught.value)) == (errno.ENOENT, False)
+    with pytest.raises(nonorow.MissingFileError):
+        corner.draw().save(tmp_path / "absent" / "a.svg")
+
+
+def test_a_guessed_layout_warns():
+    text = "[[[3], [1]], [[2], [1], [1]]]"
+    guessed, turned = nonorow.parse(text), nonorow.parse(text, transpose=True)
+    (warning,) = guessed.warnings
+    assert warning.endswith("(transpose=True)")
+    assert (turned.rows, turned.columns, turned.warnings) == (guessed.columns, guessed.rows, [])
+    assert nonorow.parse_all(text, transpose=True) == [guessed.transposed()]
+    assert pickle.loads(pickle.dumps(guessed)).warnings == [warning]
+
+
+def test_reading_a_large_file_heeds_the_token():
+    token = nonorow.CancelToken()
+    token.cancel()
+    with pytest.raises(nonorow.StoppedError):
+        nonorow.parse(("#." * 600 + "\n") * 1000, cancel=token)
+
+
+def test_a_solved_puzzle_keeps_its_title(diagonals):
+    solved = diagonals.with_metadata(title="Slash").with_solution([[0, 1], [1, 0]])
+    back = nonorow.parse(solved.encode("non"))
+    assert (back.goal, back.metadata) == ([[0, 1], [1, 0]], {"title": "Slash"})
+    with pytest.raises(ValueError, match="not a solution"):
+        diagonals.with_solution([[1, 1], [0, 0]])
+
+
+def test_each_look_changes_a_drawing(flag):
+    looks = [{}, {"title": "Flag"}, {"cell_size": 9}, {"symbols": True}, {"line": ("column", 1)}]
+    assert len({flag.solve().draw(**look).render("svg") for look in looks}) == len(looks)
+    assert flag.color_words == ("blank", "red", "blue")
+    with pytest.raises(ValueError, match="4 to 256"):
+        flag.draw(cell_size=3).render()
+
+
+def test_books(corner, diagonals, impossible, tmp_path):
+    book = nonorow.Book([corner, diagonals], per_page=1, title="Ελλάδα", paper="letter")
+    book.save(tmp_path / "book.html")
+    assert (tmp_path / "book.html").read_bytes().decode() == book.render()
+    assert "Ελλάδα" in book.render()
+    assert book.render() != nonorow.Book([corner, diagonals], per_page=1, title="Ελλάδα").render()
+    assert (book.page_count, nonorow.Book([corner], answers=False).page_count) == (3, 1)
+    assert ["several solutions" in warning for warning in book.warnings] == [True]
+    with pytest.raises(nonorow.ImpossibleError):
+        nonorow.Book([corner, impossible])
+    with pytest.raises(ValueError, match="1 to 24"):
+        nonorow.Book([corner], per_page=0)

@@ -1,5 +1,6 @@
 """Limits, Ctrl-C, callbacks and threads."""
 
+import io
 import os
 import random
 import signal
@@ -17,6 +18,12 @@ LONG_CALLS = {
     "check": lambda puzzle, **limits: puzzle.check(**limits),
     "repair": lambda puzzle, **limits: puzzle.repair(**limits),
     "generate": lambda _, **limits: Puzzle.generate(2000, 2000, seed=1, **limits),
+    "count": lambda puzzle, **limits: puzzle.count(**limits),
+    "prove": lambda puzzle, **limits: puzzle.prove(io.BytesIO(), io.BytesIO(), **limits),
+    "suggest": lambda puzzle, **limits: puzzle.suggest_changes(**limits),
+    "book": lambda puzzle, **limits: nonorow.Book([puzzle], **limits),
+    "explain": lambda puzzle, **limits: Board(puzzle).explain(**limits),
+    "reveal": lambda puzzle, **limits: Board(puzzle).reveal(0, 0, **limits),
     "hint": lambda puzzle, **limits: Board(puzzle).hint(**limits),
     "board": lambda puzzle, **limits: Board(puzzle).solve(**limits),
     "encode": lambda puzzle, **limits: puzzle.encode("ipuz", **limits),
@@ -102,6 +109,49 @@ def test_threads_solve_at_the_same_time(hard):
     with ThreadPoolExecutor(3) as pool:
         outcomes = pool.map(lambda _: hard.solve(cancel=token, progress=progress), range(3))
         assert [outcome.stopped_by for outcome in outcomes] == ["cancelled"] * 3
+
+
+@pytest.fixture(params=[2, 60], ids=["quick", "on a worker"])
+def held(request):
+    """A board that another thread has until the test ends."""
+    board = Board(Puzzle.from_picture([[1] * request.param] * request.param))
+    taken, released = threading.Event(), threading.Event()
+
+    def hold():
+        with board._turn:
+            taken.set()
+            # A wait that is not given up fails the test instead of hanging it.
+            released.wait(60)
+
+    holder = threading.Thread(target=hold)
+    holder.start()
+    taken.wait()
+    yield board
+    assert holder.is_alive()
+    released.set()
+    holder.join()
+    assert board.undo_count == 0
+    assert board.hint().kind == "deduction"
+
+
+def test_waiting_for_a_board_counts_toward_the_limits(held, tmp_path):
+    assert held.hint(timeout=0.05).stopped_by == held.explain(timeout=0).stopped_by == "timeout"
+    for call in (
+        held.solve,
+        held.mistakes,
+        lambda **limits: held.save(tmp_path / "a.json", **limits),
+    ):
+        with pytest.raises(nonorow.StoppedError, match="time ran out"):
+            call(timeout=0.01)
+    token = nonorow.CancelToken()
+    threading.Timer(0.05, token.cancel).start()
+    assert held.hint(cancel=token).stopped_by == "cancelled"
+
+
+def test_ctrl_c_ends_the_wait_for_a_board(held, ctrl_c):
+    with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.05, ctrl_c).start()
+        held.solve()
 
 
 def test_batches_keep_their_order(corner, diagonals, impossible):

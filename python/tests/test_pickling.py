@@ -33,6 +33,8 @@ def test_results_and_errors(diagonals):
         diagonals.solve(),
         diagonals.check(),
         diagonals.repair(),
+        diagonals.count(),
+        diagonals.suggest_changes(),
         Board(diagonals).hint(),
     ):
         assert pickled(result) == result

@@ -4,8 +4,9 @@ use super::error::{guard, nonorow_error};
 use super::options::{nonorow_options, read_options};
 use super::pointers::{Out, OutHandle, copy_out, exclusive, free, shared};
 use super::puzzle::{nonorow_puzzle, read_puzzle};
-use super::values::{NONOROW_UNDECIDED, line_id, mark, mark_bytes};
-use crate::{Board, LineStatus, Result};
+use super::values::{NONOROW_UNDECIDED, line_id, mark, mark_bytes, nonorow_line};
+use crate::error::Result;
+use crate::play::{Board, LineStatus};
 
 /// The line's clue is not met yet, but can be.
 pub const NONOROW_LINE_OPEN: i32 = 0;
@@ -15,14 +16,14 @@ pub const NONOROW_LINE_SATISFIED: i32 = 1;
 pub const NONOROW_LINE_IMPOSSIBLE: i32 = 2;
 
 /// A game in progress. It is judged by the clues, never by the stored picture.
-pub struct nonorow_board(Board);
+pub struct nonorow_board(pub(super) Board);
 
 pub unsafe fn read_board<'a>(board: *const nonorow_board) -> Result<&'a Board> {
     Ok(&shared(board, "board")?.0)
 }
 
 /// The body of an export that changes a board.
-unsafe fn change(
+pub unsafe fn change(
     board: *mut nonorow_board,
     error: *mut *mut nonorow_error,
     play: impl FnOnce(&mut Board) -> Result<()>,
@@ -48,7 +49,21 @@ pub unsafe extern "C" fn nonorow_board_new(
     })
 }
 
-/// The puzzle with this board as its saved game: what you save to a file, or draw.
+/// A board of its own in the same state, with the same history.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_board_clone(
+    board: *const nonorow_board,
+    copy: *mut *mut nonorow_board,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        OutHandle::new(copy, "copy")?.give(nonorow_board(read_board(board)?.clone()));
+        Ok(())
+    })
+}
+
+/// The puzzle with this board as its saved game: what you save to a file, or draw. The pencil
+/// marks, the count of hints and the history go with it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_board_to_puzzle(
     board: *const nonorow_board,
@@ -123,7 +138,8 @@ pub unsafe extern "C" fn nonorow_board_erase_spot(
     change(board, error, |board| board.erase_spot(row, column))
 }
 
-/// Starts again, with the given cells alone and no clue number crossed off.
+/// Starts again, with the given cells alone: no pencil mark, and no clue number crossed off.
+/// It can be undone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_board_clear(
     board: *mut nonorow_board,
@@ -202,6 +218,22 @@ pub unsafe extern "C" fn nonorow_board_line_status(
         };
         Out::new(status, "status")?.set(number);
         Ok(())
+    })
+}
+
+/// Copies out the lines whose own clue and marks decide one more cell, rows first. There are at
+/// most width + height.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_board_lines_with_progress(
+    board: *const nonorow_board,
+    lines: *mut nonorow_line,
+    capacity: usize,
+    count: *mut usize,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        let found = read_board(board)?.lines_with_progress().into_iter().map(nonorow_line::from);
+        copy_out(&Vec::from_iter(found), lines, capacity, count)
     })
 }
 

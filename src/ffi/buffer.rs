@@ -10,6 +10,8 @@ pub struct nonorow_buffer(Vec<u8>);
 impl<T: Into<Vec<u8>>> From<T> for nonorow_buffer {
     fn from(content: T) -> Self {
         let mut bytes = content.into();
+        // A full vector would double.
+        bytes.reserve_exact(1);
         bytes.push(0);
         Self(bytes)
     }

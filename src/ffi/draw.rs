@@ -6,34 +6,46 @@ use super::board::{nonorow_board, read_board};
 use super::buffer::nonorow_buffer;
 use super::error::{guard, nonorow_error};
 use super::outcome::nonorow_outcome;
-use super::pointers::{OutHandle, array, shared, text};
+use super::pointers::{OutHandle, shared, text};
 use super::puzzle::{nonorow_puzzle, read_puzzle, size};
-use super::values::{MAX_CELLS, nonorow_cell, read_marks};
-use crate::{Drawing, Error, Puzzle, Result, printable};
+use super::values::{nonorow_cell, read_marks, read_places};
+use crate::error::{Error, Result};
+use crate::format::printable;
+use crate::puzzle::Puzzle;
+use crate::render::Drawing;
 
 /// A flag of nonorow_puzzle_draw: leave out the clues.
 pub const NONOROW_DRAW_WITHOUT_CLUES: u32 = 1;
-/// A flag of nonorow_puzzle_draw: show the game in progress, with its crossed-off numbers.
+/// A flag of nonorow_puzzle_draw: show the game in progress, with its pencil marks and
+/// crossed-off numbers.
 pub const NONOROW_DRAW_SAVED_GAME: u32 = 2;
+/// A flag of nonorow_puzzle_draw: in SVG and PNG, give each colour a symbol, and add a legend.
+pub const NONOROW_DRAW_SYMBOLS: u32 = 4;
 
-fn drawing_of(puzzle: &Puzzle, flags: u32) -> Result<Drawing<'_>> {
-    if flags & !(NONOROW_DRAW_WITHOUT_CLUES | NONOROW_DRAW_SAVED_GAME) != 0 {
+pub fn drawing_of(puzzle: &Puzzle, flags: u32) -> Result<Drawing<'_>> {
+    if flags & !(NONOROW_DRAW_WITHOUT_CLUES | NONOROW_DRAW_SAVED_GAME | NONOROW_DRAW_SYMBOLS) != 0 {
         return Err(Error::invalid(format!("{flags:#x} is not a set of NONOROW_DRAW_* flags")));
     }
     let mut drawing = Drawing::new(puzzle);
     if flags & NONOROW_DRAW_WITHOUT_CLUES != 0 {
         drawing = drawing.without_clues();
     }
-    match puzzle.saved() {
-        Some(game) if flags & NONOROW_DRAW_SAVED_GAME != 0 => drawing.with_saved_game(game),
-        _ => Ok(drawing),
+    if flags & NONOROW_DRAW_SYMBOLS != 0 {
+        drawing = drawing.with_symbols();
     }
+    if flags & NONOROW_DRAW_SAVED_GAME != 0 {
+        drawing = puzzle.saved().into_iter().try_fold(drawing, Drawing::with_saved_game)?;
+        drawing =
+            puzzle.pencil_marks().into_iter().try_fold(drawing, Drawing::with_pencil_marks)?;
+    }
+    Ok(drawing)
 }
 
 /// Draws a puzzle with a solution or a grid of marks on it or, if `cell_count` is 0, blank.
 ///
 /// `highlights` are cells to draw attention to, such as the ambiguous ones. `flags` is 0 or any of
 /// NONOROW_DRAW_*. `style` is "text", "ansi" (text in a terminal's colours), "svg" or "png".
+/// A drawing over NONOROW_MAX_FILE_BYTES fails with NONOROW_ERROR_LIMIT: see nonorow_drawing_save.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_puzzle_draw(
     puzzle: *const nonorow_puzzle,
@@ -53,8 +65,8 @@ pub unsafe extern "C" fn nonorow_puzzle_draw(
         if cell_count > 0 {
             drawing = drawing.with_marks(&read_marks(cells, cell_count, size(puzzle))?)?;
         }
-        let highlights = array(highlights, highlight_count, MAX_CELLS, "highlights")?;
-        let drawing = drawing.with_highlights(highlights.iter().map(|at| (at.row, at.column)))?;
+        let highlights = read_places(highlights, highlight_count, "highlights")?;
+        let drawing = drawing.with_highlights(highlights)?;
         buffer.give(drawing.render(text(style, "style")?.parse()?)?);
         Ok(())
     })

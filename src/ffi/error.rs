@@ -3,9 +3,8 @@
 use std::ffi::c_char;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::pointers::{OutHandle, free, optional};
-use super::view::c_text;
-use crate::{Error, ErrorKind, Result};
+use super::pointers::{OutHandle, c_text, exclusive, free, optional};
+use crate::error::{Error, ErrorKind, Remedy, Result};
 
 /// Success.
 pub const NONOROW_OK: i32 = 0;
@@ -21,7 +20,7 @@ pub const NONOROW_ERROR_IO: i32 = 4;
 pub const NONOROW_ERROR_UNSUPPORTED: i32 = 5;
 /// The request has no answer, such as the picture of a puzzle without a solution.
 pub const NONOROW_ERROR_IMPOSSIBLE: i32 = 6;
-/// A time limit, work limit or cancellation came first, and there is no partial answer.
+/// A limit on time, work or memory, or the token, came first, and there is no partial answer.
 pub const NONOROW_ERROR_STOPPED: i32 = 7;
 /// A bug in the library. The handles that the call was given can still be freed.
 pub const NONOROW_ERROR_INTERNAL: i32 = 8;
@@ -30,7 +29,29 @@ pub const NONOROW_ERROR_INTERNAL: i32 = 8;
 pub struct nonorow_error {
     status: i32,
     message: Vec<u8>,
+    cause: Vec<u8>,
+    remedy: Option<Vec<u8>>,
     line: usize,
+    os_code: i32,
+}
+
+impl nonorow_error {
+    fn new(status: i32, cause: &str) -> Self {
+        let cause = c_text(cause);
+        Self { status, message: cause.clone(), cause, remedy: None, line: 0, os_code: 0 }
+    }
+}
+
+/// What a C program passes or calls to follow the advice.
+fn spelling(remedy: Remedy) -> &'static str {
+    match remedy {
+        Remedy::NameFormat | Remedy::NameOutputFormat => "the argument `format`",
+        Remedy::NameTextFormat => "\"text\" as `format`",
+        Remedy::PickIndex => "the `index` of nonorow_puzzle_load or nonorow_puzzle_parse",
+        Remedy::ImportImage => "nonorow_puzzle_import_image",
+        Remedy::Transpose => "nonorow_puzzle_transposed",
+        Remedy::AutoSize => "nonorow_image_import_set_auto_size",
+    }
 }
 
 impl From<Error> for nonorow_error {
@@ -44,7 +65,14 @@ impl From<Error> for nonorow_error {
             ErrorKind::Impossible => NONOROW_ERROR_IMPOSSIBLE,
             ErrorKind::Stopped => NONOROW_ERROR_STOPPED,
         };
-        Self { status, message: c_text(&error.to_string()), line: error.line().unwrap_or(0) }
+        let advice = error.remedy().map(|remedy| format!(" ({})", spelling(remedy)));
+        Self {
+            message: c_text(&format!("{error}{}", advice.unwrap_or_default())),
+            remedy: error.remedy().map(|remedy| c_text(remedy.name())),
+            line: error.line().unwrap_or(0),
+            os_code: error.io_error().and_then(std::io::Error::raw_os_error).unwrap_or(0),
+            ..Self::new(status, &error.to_string())
+        }
     }
 }
 
@@ -53,8 +81,7 @@ pub fn catch<T>(body: impl FnOnce() -> T) -> Result<T, nonorow_error> {
     catch_unwind(AssertUnwindSafe(body)).map_err(|panic| {
         let formatted = panic.downcast_ref::<String>().map(String::as_str);
         let cause = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
-        let message = c_text(&format!("a bug in nonorow: {cause}"));
-        nonorow_error { status: NONOROW_ERROR_INTERNAL, message, line: 0 }
+        nonorow_error::new(NONOROW_ERROR_INTERNAL, &format!("a bug in nonorow: {cause}"))
     })
 }
 
@@ -67,13 +94,28 @@ pub unsafe fn guard(error: *mut *mut nonorow_error, body: impl FnOnce() -> Resul
     status
 }
 
+/// The body of a setter. A setting that is refused leaves the handle as it was.
+pub unsafe fn update<H, T: Clone>(
+    (handle, name): (*mut H, &str),
+    settings: fn(&mut H) -> &mut T,
+    error: *mut *mut nonorow_error,
+    change: impl FnOnce(T) -> Result<T>,
+) -> i32 {
+    guard(error, || {
+        let settings = settings(exclusive(handle, name)?);
+        *settings = change(settings.clone())?;
+        Ok(())
+    })
+}
+
 /// The status that the failed call returned.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_error_get_status(error: *const nonorow_error) -> i32 {
     optional(error).map_or(NONOROW_OK, |error| error.status)
 }
 
-/// A sentence that names the cause and, for a file, the file and the line. "" for NULL.
+/// A sentence that names the cause and, for a file, the file and the line. If there is a remedy,
+/// it ends with the argument or function to use, in brackets. "" for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_error_get_message(error: *const nonorow_error) -> *const c_char {
     optional(error).map_or(c"".as_ptr(), |error| error.message.as_ptr().cast())
@@ -83,6 +125,28 @@ pub unsafe extern "C" fn nonorow_error_get_message(error: *const nonorow_error) 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_error_get_line(error: *const nonorow_error) -> usize {
     optional(error).map_or(0, |error| error.line)
+}
+
+/// The message without those brackets, for a program that offers the remedy in its own way.
+/// "" for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_error_get_cause(error: *const nonorow_error) -> *const c_char {
+    optional(error).map_or(c"".as_ptr(), |error| error.cause.as_ptr().cast())
+}
+
+/// What the caller can do, besides mending the input: "name_format", "name_text_format",
+/// "name_output_format", "pick_index" or "import_image". NULL if nothing. More may be added.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_error_get_remedy(error: *const nonorow_error) -> *const c_char {
+    let remedy = optional(error).and_then(|error| error.remedy.as_ref());
+    remedy.map_or(std::ptr::null(), |name| name.as_ptr().cast())
+}
+
+/// Under NONOROW_ERROR_IO, the system's own code: an errno or, on Windows, a Win32 error. 0 if
+/// there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_error_get_os_code(error: *const nonorow_error) -> i32 {
+    optional(error).map_or(0, |error| error.os_code)
 }
 
 /// Frees an error and its message.

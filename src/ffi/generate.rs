@@ -2,17 +2,31 @@
 
 use std::ffi::c_char;
 
-use super::error::{guard, nonorow_error};
+use super::error::{guard, nonorow_error, update};
+use super::list::nonorow_list;
 use super::options::{nonorow_options, read_options};
-use super::pointers::{OutHandle, text};
+use super::pointers::{OutHandle, free, shared, text};
 use super::puzzle::nonorow_puzzle;
-use crate::{Puzzle, Recipe};
+use crate::author::Recipe;
+use crate::error::Result;
+use crate::puzzle::Puzzle;
+
+/// What to generate. Its numbers are checked by nonorow_puzzle_generate_pack.
+pub struct nonorow_recipe(Recipe);
+
+unsafe fn set(
+    recipe: *mut nonorow_recipe,
+    error: *mut *mut nonorow_error,
+    change: impl FnOnce(Recipe) -> Result<Recipe>,
+) -> i32 {
+    update((recipe, "recipe"), |recipe| &mut recipe.0, error, change)
+}
 
 /// Makes a unique puzzle of exactly this `difficulty`: "line", "probe" or "search".
 ///
 /// `colors` counts the colours beside the background, so 1 is plain. `density` is the share of
-/// filled cells, such as 0.5. Within a release, the options' seed gives the same puzzle on every
-/// machine. Fails with NONOROW_ERROR_IMPOSSIBLE if no such puzzle can be made, and with
+/// filled cells, such as 0.5. The options' seed gives the same puzzle on every platform and in
+/// every later release. Fails with NONOROW_ERROR_IMPOSSIBLE if no such puzzle can be made, and with
 /// NONOROW_ERROR_STOPPED if a limit comes first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_puzzle_generate(
@@ -30,6 +44,100 @@ pub unsafe extern "C" fn nonorow_puzzle_generate(
         let recipe = Recipe::new(width, height).with_colors(colors).with_density(density);
         let recipe = recipe.with_difficulty(text(difficulty, "difficulty")?.parse()?);
         puzzle.give(Puzzle::generate(&recipe, &read_options(options))?);
+        Ok(())
+    })
+}
+
+/// A plain puzzle, half filled, that line logic solves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_recipe_new(
+    width: usize,
+    height: usize,
+    recipe: *mut *mut nonorow_recipe,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        OutHandle::new(recipe, "recipe")?.give(nonorow_recipe(Recipe::new(width, height)));
+        Ok(())
+    })
+}
+
+/// Uses exactly `count` colours beside the background.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_recipe_set_colors(
+    recipe: *mut nonorow_recipe,
+    count: usize,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(recipe, error, |recipe| Ok(recipe.with_colors(count)))
+}
+
+/// Fills about this share of the cells, above 0 and below 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_recipe_set_density(
+    recipe: *mut nonorow_recipe,
+    density: f64,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(recipe, error, |recipe| Ok(recipe.with_density(density)))
+}
+
+/// Asks for exactly this difficulty: "line", "probe" or "search".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_recipe_set_difficulty(
+    recipe: *mut nonorow_recipe,
+    difficulty: *const c_char,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(
+        recipe,
+        error,
+        |recipe| Ok(recipe.with_difficulty(text(difficulty, "difficulty")?.parse()?)),
+    )
+}
+
+/// Asks for exactly this level, from 1 to 5. Unless a difficulty is set too, the puzzle has
+/// whichever the level takes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_recipe_set_level(
+    recipe: *mut nonorow_recipe,
+    level: u8,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(recipe, error, |recipe| Ok(recipe.with_level(level)))
+}
+
+/// Asks for a symmetry: "none", "mirror" (left and right), "flip" (top and bottom), "rotate" (a
+/// half turn), "quad" (mirror and flip) or, in a square, "diagonal" or "kaleidoscope" (all eight).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_recipe_set_symmetry(
+    recipe: *mut nonorow_recipe,
+    symmetry: *const c_char,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(recipe, error, |recipe| Ok(recipe.with_symmetry(text(symmetry, "symmetry")?.parse()?)))
+}
+
+/// Frees a recipe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_recipe_free(recipe: *mut nonorow_recipe) {
+    free(recipe);
+}
+
+/// As nonorow_puzzle_generate, for `count` different puzzles of a recipe. A longer pack begins
+/// with the shorter. The limits of the options cover the whole pack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_puzzle_generate_pack(
+    recipe: *const nonorow_recipe,
+    count: usize,
+    options: *const nonorow_options,
+    list: *mut *mut nonorow_list,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        let list = OutHandle::new(list, "list")?;
+        let recipe = shared(recipe, "recipe")?.0.clone();
+        list.give(Puzzle::generate_pack(&recipe, count, &read_options(options))?);
         Ok(())
     })
 }

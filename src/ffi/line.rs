@@ -3,8 +3,9 @@
 use super::error::{guard, nonorow_error};
 use super::pointers::{Out, array, fill};
 use super::values::nonorow_clue;
-use crate::limits::MAX_SIDE;
-use crate::{ColorSet, Result, line_fits, line_overlap, line_solve};
+use crate::error::Result;
+use crate::line::{ColorSet, line_fits, line_overlap, line_solve};
+use crate::puzzle::limits::MAX_SIDE;
 
 /// In a line call, a cell is a set: bit c says that it can take colour c. So in a plain line 1 is
 /// blank and 2 is filled. This is the set of an undecided cell.

@@ -1,14 +1,19 @@
-//! All the puzzles of a file.
+//! Several puzzles, and reading them.
 
 use std::ffi::{c_char, c_void};
+use std::ptr;
 
 use super::error::{guard, nonorow_error};
-use super::pointers::{OutHandle, bytes, choice, file_path, free, optional_text};
+use super::load::wanted;
+use super::options::{nonorow_options, read_options};
+use super::pointers::{OutHandle, bytes, choice, file_path, free, optional, optional_text};
 use super::puzzle::nonorow_puzzle;
 use super::view::{Viewed, lend};
-use crate::{Puzzle, load_all, parse_all};
+use crate::error::Result;
+use crate::format::Reader;
+use crate::puzzle::Puzzle;
 
-/// All the puzzles of a file. It never changes.
+/// The puzzles of a file or a pack. It never changes.
 pub struct nonorow_list(Viewed<Vec<nonorow_puzzle>, nonorow_list_view>);
 
 impl From<Vec<Puzzle>> for nonorow_list {
@@ -17,7 +22,7 @@ impl From<Vec<Puzzle>> for nonorow_list {
     }
 }
 
-/// All the puzzles of a file.
+/// The puzzles of a file or a pack.
 #[repr(C)]
 pub struct nonorow_list_view {
     /// In the file's order. To keep one after the list is freed, use nonorow_puzzle_clone.
@@ -34,10 +39,7 @@ pub unsafe extern "C" fn nonorow_puzzle_load_all(
     list: *mut *mut nonorow_list,
     error: *mut *mut nonorow_error,
 ) -> i32 {
-    guard(error, || {
-        OutHandle::new(list, "list")?.give(load_all(file_path(path)?, choice(format, "format")?)?);
-        Ok(())
-    })
+    nonorow_list_load(path, format, ptr::null(), ptr::null(), list, error)
 }
 
 /// As nonorow_puzzle_parse, for every puzzle in the data.
@@ -50,10 +52,57 @@ pub unsafe extern "C" fn nonorow_puzzle_parse_all(
     list: *mut *mut nonorow_list,
     error: *mut *mut nonorow_error,
 ) -> i32 {
+    nonorow_list_parse(data, size, name, format, ptr::null(), ptr::null(), list, error)
+}
+
+unsafe fn reader(format: *const c_char, options: *const nonorow_options) -> Result<Reader> {
+    Ok(Reader::new().with_format(choice(format, "format")?).with_options(&read_options(options)))
+}
+
+/// As nonorow_puzzle_load_all or, unless `index` is NULL, as nonorow_puzzle_load with *index.
+///
+/// From 1 MiB up, reading heeds the time limit, the token and the progress callback of the
+/// options, and fails with NONOROW_ERROR_STOPPED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_list_load(
+    path: *const c_char,
+    format: *const c_char,
+    index: *const usize,
+    options: *const nonorow_options,
+    list: *mut *mut nonorow_list,
+    error: *mut *mut nonorow_error,
+) -> i32 {
     guard(error, || {
         let list = OutHandle::new(list, "list")?;
-        let (name, format) = (optional_text(name, "name")?, choice(format, "format")?);
-        list.give(parse_all(bytes(data, size)?, name, format)?);
+        let (path, reader) = (file_path(path)?, reader(format, options)?);
+        list.give(match optional(index) {
+            Some(&index) => vec![reader.load(path, wanted(index))?],
+            None => reader.load_all(path)?,
+        });
+        Ok(())
+    })
+}
+
+/// As nonorow_list_load, from memory. `name` is as in nonorow_puzzle_parse.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_list_parse(
+    data: *const c_void,
+    size: usize,
+    name: *const c_char,
+    format: *const c_char,
+    index: *const usize,
+    options: *const nonorow_options,
+    list: *mut *mut nonorow_list,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        let list = OutHandle::new(list, "list")?;
+        let (name, reader) = (optional_text(name, "name")?, reader(format, options)?);
+        let data = bytes(data, size)?;
+        list.give(match optional(index) {
+            Some(&index) => vec![reader.parse(data, name, wanted(index))?],
+            None => reader.parse_all(data, name)?,
+        });
         Ok(())
     })
 }
@@ -67,7 +116,7 @@ pub unsafe extern "C" fn nonorow_list_get_view(
         list,
         |list| &list.0,
         |puzzles, storage| nonorow_list_view {
-            puzzles: storage.array(puzzles.iter().map(std::ptr::from_ref).collect()),
+            puzzles: storage.array(puzzles.iter().map(ptr::from_ref).collect()),
             puzzle_count: puzzles.len(),
         },
     )

@@ -5,12 +5,12 @@ use std::ffi::{c_char, c_void};
 use super::error::{guard, nonorow_error};
 use super::pointers::{OutHandle, bytes, choice, file_path, optional_text};
 use super::puzzle::nonorow_puzzle;
-use crate::{import_image, load, parse};
+use crate::format::{load, parse};
 
 /// As an index: the file must hold just one puzzle.
 pub const NONOROW_ONLY_PUZZLE: usize = u64::MAX as usize;
 
-fn wanted(index: usize) -> Option<usize> {
+pub fn wanted(index: usize) -> Option<usize> {
     (index != NONOROW_ONLY_PUZZLE).then_some(index)
 }
 
@@ -19,6 +19,7 @@ fn wanted(index: usize) -> Option<usize> {
 /// `format` is a name from nonorow_format_list. If it is NULL, the content decides, and the suffix
 /// breaks ties. When no such file exists, `path` may be a Pattern game ID or a puzz.link address.
 /// Fails with NONOROW_ERROR_IO, _PARSE, _UNSUPPORTED or _LIMIT for a file that cannot be read.
+/// What had to be assumed is in the `warnings` of the puzzle's view.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_puzzle_load(
     path: *const c_char,
@@ -50,27 +51,6 @@ pub unsafe extern "C" fn nonorow_puzzle_parse(
         let puzzle = OutHandle::new(puzzle, "puzzle")?;
         let (name, format) = (optional_text(name, "name")?, choice(format, "format")?);
         puzzle.give(parse(bytes(data, size)?, name, format, wanted(index))?);
-        Ok(())
-    })
-}
-
-/// Makes a puzzle of a PNG or JPEG image in memory, with the reduced image as its goal.
-///
-/// A `width` or `height` of 0 follows the image's proportions; with both 0, a size is chosen.
-/// `colors` is the most colours beside the background; with 1, dark cells are filled.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn nonorow_puzzle_import_image(
-    data: *const c_void,
-    size: usize,
-    width: usize,
-    height: usize,
-    colors: usize,
-    puzzle: *mut *mut nonorow_puzzle,
-    error: *mut *mut nonorow_error,
-) -> i32 {
-    guard(error, || {
-        let puzzle = OutHandle::new(puzzle, "puzzle")?;
-        puzzle.give(import_image(bytes(data, size)?, (width, height), colors)?);
         Ok(())
     })
 }

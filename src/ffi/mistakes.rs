@@ -4,24 +4,9 @@ use super::board::{nonorow_board, read_board};
 use super::error::{guard, nonorow_error};
 use super::options::{nonorow_options, read_options};
 use super::pointers::{OutHandle, free};
-use super::view::{Storage, Viewed, lend};
-use crate::Mark;
-
-/// A value in a cell.
-#[repr(C)]
-pub struct nonorow_mark {
-    /// From the top.
-    pub row: usize,
-    /// From the left.
-    pub column: usize,
-    /// A palette index. The background stands for a cell that is ruled out.
-    pub color: u8,
-}
-
-pub fn lend_cells(marks: &[Mark], storage: &mut Storage) -> *const nonorow_mark {
-    let plain = |&Mark { row, column, color }| nonorow_mark { row, column, color };
-    storage.array(marks.iter().map(plain).collect())
-}
+use super::values::{lend_cells, nonorow_mark};
+use super::view::{Viewed, lend};
+use crate::puzzle::Mark;
 
 /// The marks that a player must take back. It never changes.
 pub struct nonorow_mistakes(Viewed<Vec<Mark>, nonorow_mistakes_view>);

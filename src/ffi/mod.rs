@@ -18,12 +18,16 @@ mod values;
 mod line;
 
 mod buffer;
-mod puzzle;
 mod puzzle_view;
+
+mod puzzle;
 mod token;
 
 mod options;
 mod outcome;
+
+mod count;
+mod prove;
 
 mod load;
 
@@ -31,13 +35,23 @@ mod list;
 mod save;
 
 mod board;
-mod draw;
+
+mod aids;
 mod hint;
 mod mistakes;
+mod moves;
+
+mod draw;
+mod drawing;
+
+mod book;
 
 mod generate;
 mod repair;
 mod report;
+mod suggestions;
+
+mod image;
 
 use std::ffi::c_char;
 

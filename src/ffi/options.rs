@@ -3,10 +3,15 @@
 use std::ffi::{c_char, c_void};
 use std::time::Duration;
 
-use super::error::{guard, nonorow_error};
-use super::pointers::{Context, OutHandle, exclusive, free, optional, required, shared, text};
+use super::error::{guard, nonorow_error, update};
+use super::pointers::{Context, OutHandle, free, optional, required, shared, text};
 use super::token::nonorow_token;
-use crate::{Error, Options, Result};
+use crate::error::{Error, Result};
+use crate::solve::Options;
+
+/// The bytes of nonorow_options_set_memory_limit until it is called: 256 MiB.
+#[allow(dead_code, reason = "it is for the header")]
+pub const NONOROW_DEFAULT_MEMORY_LIMIT: usize = 268435456;
 
 /// Limits and settings for any call that may search.
 #[derive(Default)]
@@ -34,17 +39,12 @@ pub unsafe fn read_options(options: *const nonorow_options) -> Options {
     optional(options).map(|options| options.0.clone()).unwrap_or_default()
 }
 
-/// The body of a setter.
 unsafe fn set(
     options: *mut nonorow_options,
     error: *mut *mut nonorow_error,
     change: impl FnOnce(Options) -> Result<Options>,
 ) -> i32 {
-    guard(error, || {
-        let options = &mut exclusive(options, "options")?.0;
-        *options = change(options.clone())?;
-        Ok(())
-    })
+    update((options, "options"), |options| &mut options.0, error, change)
 }
 
 /// The defaults: two solutions, one thread, seed 0, and no limit on time or work.
@@ -95,8 +95,9 @@ pub unsafe extern "C" fn nonorow_options_set_work_limit(
     set(options, error, |options| Ok(options.with_work_limit(work)))
 }
 
-/// Bounds the tables of belief propagation and clause learning (512 MiB by default). A technique
-/// that does not fit is left out. The grid and the solutions are extra.
+/// Bounds the engines' tables and the solutions together. An engine that does not fit is left out.
+/// A solve whose solutions fill it stops with NONOROW_STOP_MEMORY_LIMIT, but never short of two.
+/// The puzzle and three copies of its grid are extra.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_options_set_memory_limit(
     options: *mut nonorow_options,
@@ -126,7 +127,7 @@ pub unsafe extern "C" fn nonorow_options_set_seed(
     set(options, error, |options| Ok(options.with_seed(seed)))
 }
 
-/// Chooses the techniques of a solve. Other calls always use all of them.
+/// Chooses the engines of a solve. Other calls always use all of them.
 ///
 /// "auto", the default, uses all. "backtrack" is complete, and so is "clauses" if it fits the
 /// memory limit. "line", "probe" and "belief" may end without a verdict.
@@ -176,4 +177,15 @@ pub unsafe extern "C" fn nonorow_options_set_progress(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_options_free(options: *mut nonorow_options) {
     free(options);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_header_names_the_default_memory_limit() {
+        let named = Options::default().with_memory_limit(NONOROW_DEFAULT_MEMORY_LIMIT);
+        assert_eq!(format!("{named:?}"), format!("{:?}", Options::default()));
+    }
 }

@@ -7,9 +7,9 @@ use super::error::{guard, nonorow_error};
 use super::options::{nonorow_options, read_options};
 use super::pointers::{OutHandle, free, required};
 use super::puzzle::{NONOROW_MAX_PUZZLES, nonorow_puzzle, read_puzzle, read_puzzles};
-use super::values::lend_marks;
+use super::values::{lend_marks, lend_tallies, nonorow_tally};
 use super::view::{Storage, Viewed, lend};
-use crate::{Outcome, Stop, Verdict, solve_all, solve_each};
+use crate::solve::{Engine, Outcome, Stop, Verdict, solve_all, solve_each};
 
 /// No solution was found, and there is no proof that there is none.
 pub const NONOROW_VERDICT_UNKNOWN: i32 = 0;
@@ -32,7 +32,7 @@ pub const NONOROW_STOP_TIMEOUT: i32 = 2;
 pub const NONOROW_STOP_WORK_LIMIT: i32 = 3;
 /// The token was tripped.
 pub const NONOROW_STOP_CANCELLED: i32 = 4;
-/// The solutions, or what a technique needs, filled the memory limit.
+/// The solutions, or what an engine needs, filled the memory limit.
 pub const NONOROW_STOP_MEMORY_LIMIT: i32 = 5;
 
 pub fn verdict_number(verdict: Verdict) -> i32 {
@@ -92,6 +92,13 @@ pub struct nonorow_outcome_view {
     pub work: u64,
     /// The time taken.
     pub seconds: f64,
+    /// The work of each engine that had any, on all threads together: "line", "stored", "probe",
+    /// "nearby", "belief", "backtrack" or "clauses". More may be added.
+    pub work_by: *const nonorow_tally,
+    /// The length of `work_by`.
+    pub work_by_count: usize,
+    /// The engine whose result ended the search, or NULL if it was stopped or gave up.
+    pub settled_by: *const c_char,
 }
 
 pub fn view_of(outcome: &Outcome, storage: &mut Storage) -> nonorow_outcome_view {
@@ -110,6 +117,9 @@ pub fn view_of(outcome: &Outcome, storage: &mut Storage) -> nonorow_outcome_view
         reason: storage.optional_text(outcome.reason.as_deref()),
         work: outcome.work,
         seconds: outcome.elapsed.as_secs_f64(),
+        work_by: lend_tallies(&outcome.work_by, Engine::name, storage),
+        work_by_count: outcome.work_by.len(),
+        settled_by: storage.optional_text(outcome.settled_by.map(Engine::name)),
     }
 }
 

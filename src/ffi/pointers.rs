@@ -8,8 +8,8 @@ use std::path::Path;
 use std::ptr::{self, NonNull};
 use std::str::FromStr;
 
-use crate::limits::MAX_FILE_BYTES;
-use crate::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
+use crate::puzzle::limits::MAX_FILE_BYTES;
 
 /// `value`, unless C passed NULL for it.
 pub fn required<T>(value: Option<T>, name: &str) -> Result<T> {
@@ -66,6 +66,13 @@ pub unsafe fn optional_text<'a>(text: *const c_char, name: &str) -> Result<Optio
 
 pub unsafe fn text<'a>(text: *const c_char, name: &str) -> Result<&'a str> {
     required(optional_text(text, name)?, name)
+}
+
+/// `text` with a NUL at its end, and U+FFFD for any NUL inside, which would cut it short.
+pub fn c_text(text: &str) -> Vec<u8> {
+    let mut bytes = text.replace('\0', "\u{fffd}").into_bytes();
+    bytes.push(0);
+    bytes
 }
 
 /// The content of a file.

@@ -4,14 +4,15 @@ use std::ffi::c_char;
 
 use super::error::{guard, nonorow_error};
 use super::pointers::{Out, OutHandle, array, free, shared, text};
-use super::puzzle_view::nonorow_puzzle_view;
+use super::puzzle_view::{nonorow_puzzle_view, view_of};
 use super::values::{
     line_id, nonorow_clue, nonorow_clue_number, nonorow_color, read_marks, read_palette,
     read_picture,
 };
-use super::view::Viewed;
-use crate::limits::{MAX_FILE_BYTES, MAX_SIDE};
-use crate::{Puzzle, Result, Run, SavedGame};
+use super::view::{Viewed, lend};
+use crate::error::Result;
+use crate::puzzle::limits::{MAX_FILE_BYTES, MAX_SIDE};
+use crate::puzzle::{Puzzle, Run, SavedGame};
 
 /// The most puzzles that one call takes.
 pub const NONOROW_MAX_PUZZLES: usize = 16777216;
@@ -50,7 +51,7 @@ unsafe fn read_clues(
 }
 
 /// The body of an export that gives a changed copy of a puzzle.
-unsafe fn derive(
+pub unsafe fn derive(
     puzzle: *const nonorow_puzzle,
     copy: *mut *mut nonorow_puzzle,
     error: *mut *mut nonorow_error,
@@ -152,8 +153,24 @@ pub unsafe extern "C" fn nonorow_puzzle_with_goal(
     })
 }
 
+/// As nonorow_puzzle_with_goal, for saving a solved puzzle: a picture that is not a solution is
+/// an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_puzzle_with_solution(
+    puzzle: *const nonorow_puzzle,
+    cells: *const u8,
+    cell_count: usize,
+    copy: *mut *mut nonorow_puzzle,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    derive(puzzle, copy, error, |puzzle| {
+        let solution = read_picture(cells, cell_count, size(&puzzle))?;
+        puzzle.with_solution(solution)
+    })
+}
+
 /// A copy with a game in progress: a grid of marks, and the clue numbers crossed off by hand.
-/// They never bind the solver.
+/// They never bind the solver. The game has no pencil marks and no history.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_puzzle_with_saved(
     puzzle: *const nonorow_puzzle,
@@ -189,6 +206,16 @@ pub unsafe extern "C" fn nonorow_puzzle_with_metadata(
     })
 }
 
+/// A copy with its rows and columns swapped, in the clues and in every grid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_puzzle_transposed(
+    puzzle: *const nonorow_puzzle,
+    copy: *mut *mut nonorow_puzzle,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    derive(puzzle, copy, error, |puzzle| Ok(puzzle.transposed()))
+}
+
 /// Whether a picture of the puzzle's size meets every clue and keeps every given cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_puzzle_is_solution(
@@ -219,6 +246,14 @@ pub unsafe extern "C" fn nonorow_puzzle_equals(
         Out::new(equal, "equal")?.set(same.into());
         Ok(())
     })
+}
+
+/// The size, clues, palette, grids and metadata. Only the first call on a puzzle does any work.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_puzzle_get_view(
+    puzzle: *const nonorow_puzzle,
+) -> *const nonorow_puzzle_view {
+    lend(puzzle, |puzzle| &puzzle.0, view_of)
 }
 
 /// Frees a puzzle and its view.

@@ -3,10 +3,10 @@
 use std::ffi::c_char;
 use std::ptr;
 
-use super::puzzle::nonorow_puzzle;
 use super::values::{lend_marks, nonorow_clue, nonorow_clue_number, nonorow_color};
-use super::view::{Storage, lend};
-use crate::Puzzle;
+use super::view::Storage;
+use crate::error::Remedy;
+use crate::puzzle::Puzzle;
 
 /// One piece of text about a puzzle.
 #[repr(C)]
@@ -15,6 +15,16 @@ pub struct nonorow_metadata {
     pub key: *const c_char,
     /// As the file had it, so it may hold control characters. A NUL becomes U+FFFD.
     pub value: *const c_char,
+}
+
+/// Something that had to be assumed in reading a file or an image. Show it to the user.
+#[repr(C)]
+pub struct nonorow_warning {
+    /// A sentence.
+    pub message: *const c_char,
+    /// How to say otherwise, or NULL. For "transpose", call nonorow_puzzle_transposed; for
+    /// "auto_size", nonorow_image_import_set_auto_size. More may be added.
+    pub remedy: *const c_char,
 }
 
 /// All the parts of a puzzle.
@@ -46,9 +56,17 @@ pub struct nonorow_puzzle_view {
     pub metadata: *const nonorow_metadata,
     /// The length of `metadata`.
     pub metadata_count: usize,
+    /// The pencil marks of the game in progress, or NULL.
+    pub pencil_marks: *const u8,
+    /// What hints call each entry of `palette`, such as "light blue".
+    pub color_words: *const *const c_char,
+    /// What was assumed in reading it. They are never saved, and no part of being equal.
+    pub warnings: *const nonorow_warning,
+    /// The length of `warnings`.
+    pub warning_count: usize,
 }
 
-fn view_of(puzzle: &Puzzle, storage: &mut Storage) -> nonorow_puzzle_view {
+pub fn view_of(puzzle: &Puzzle, storage: &mut Storage) -> nonorow_puzzle_view {
     let rows = puzzle.rows().map(|clue| nonorow_clue::lend(clue, storage)).collect();
     let columns = puzzle.columns().map(|clue| nonorow_clue::lend(clue, storage)).collect();
     let palette =
@@ -58,6 +76,13 @@ fn view_of(puzzle: &Puzzle, storage: &mut Storage) -> nonorow_puzzle_view {
         .collect();
     let metadata: Vec<_> = (puzzle.metadata().iter())
         .map(|(key, value)| nonorow_metadata { key: storage.text(key), value: storage.text(value) })
+        .collect();
+    let words = puzzle.palette().words().iter().map(|word| storage.text(word)).collect();
+    let warnings = (puzzle.warnings().iter())
+        .map(|warning| nonorow_warning {
+            message: storage.text(&warning.to_string()),
+            remedy: storage.optional_text(warning.remedy().map(Remedy::name)),
+        })
         .collect();
     nonorow_puzzle_view {
         width: puzzle.width(),
@@ -73,13 +98,9 @@ fn view_of(puzzle: &Puzzle, storage: &mut Storage) -> nonorow_puzzle_view {
         crossed_off: storage.array(crossed_off),
         metadata_count: metadata.len(),
         metadata: storage.array(metadata),
+        pencil_marks: lend_marks(puzzle.pencil_marks(), storage),
+        color_words: storage.array(words),
+        warnings: storage.array(warnings),
+        warning_count: puzzle.warnings().len(),
     }
-}
-
-/// The size, clues, palette, grids and metadata. Only the first call on a puzzle does any work.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn nonorow_puzzle_get_view(
-    puzzle: *const nonorow_puzzle,
-) -> *const nonorow_puzzle_view {
-    lend(puzzle, |puzzle| &puzzle.0, view_of)
 }

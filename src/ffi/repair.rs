@@ -7,12 +7,20 @@ use super::options::{nonorow_options, read_options};
 use super::outcome::stop_number;
 use super::pointers::{OutHandle, free, text};
 use super::puzzle::{nonorow_puzzle, read_puzzle};
-use super::values::{lend_lines, nonorow_line};
+use super::values::{lend_lines, nonorow_cell, nonorow_line, read_places};
 use super::view::{Storage, Viewed, lend};
-use crate::{Change, Repair, Stop};
+use crate::author::{Change, Repair, RepairRules};
+use crate::error::Result;
+use crate::solve::Stop;
 
-/// The result of a repair. It never changes.
+/// The result of a repair, or of importing an image. It never changes.
 pub struct nonorow_repair(Viewed<Repair, nonorow_repair_view>);
+
+impl From<Repair> for nonorow_repair {
+    fn from(repair: Repair) -> Self {
+        Self(Viewed::new(repair))
+    }
+}
 
 /// A cell that a repair repainted or, if `before` equals `after`, made a given.
 #[repr(C)]
@@ -25,6 +33,12 @@ pub struct nonorow_change {
     pub before: u8,
     /// A palette index.
     pub after: u8,
+}
+
+impl From<Change> for nonorow_change {
+    fn from(Change { row, column, before, after }: Change) -> Self {
+        Self { row, column, before, after }
+    }
 }
 
 /// A repaired puzzle, and how it differs.
@@ -47,17 +61,25 @@ pub struct nonorow_repair_view {
 }
 
 fn view_of(repair: &Repair, storage: &mut Storage) -> nonorow_repair_view {
-    let plain =
-        |&Change { row, column, before, after }| nonorow_change { row, column, before, after };
     nonorow_repair_view {
         puzzle: storage.array(vec![nonorow_puzzle::from(repair.puzzle.clone())]),
-        changes: storage.array(repair.changes.iter().map(plain).collect()),
+        changes: storage.array(repair.changes.iter().copied().map(nonorow_change::from).collect()),
         change_count: repair.changes.len(),
         changed_clues: lend_lines(&repair.changed_clues, storage),
         changed_clue_count: repair.changed_clues.len(),
         stopped_by: stop_number(repair.stopped_by),
         stopped_by_name: storage.optional_text(repair.stopped_by.map(Stop::name)),
     }
+}
+
+pub unsafe fn read_rules(
+    goal: *const c_char,
+    method: *const c_char,
+    locked: *const nonorow_cell,
+    locked_count: usize,
+) -> Result<RepairRules> {
+    let rules = RepairRules::new(text(goal, "goal")?.parse()?, text(method, "method")?.parse()?);
+    Ok(rules.with_locked(read_places(locked, locked_count, "locked")?))
 }
 
 /// Changes as little as it can find to reach `goal`: "unique", or "line" for solvable by line
@@ -74,11 +96,26 @@ pub unsafe extern "C" fn nonorow_puzzle_repair(
     repair: *mut *mut nonorow_repair,
     error: *mut *mut nonorow_error,
 ) -> i32 {
+    nonorow_puzzle_repair_with(puzzle, goal, method, std::ptr::null(), 0, options, repair, error)
+}
+
+/// As nonorow_puzzle_repair, with `locked` cells that are neither repainted nor given. It also
+/// fails with NONOROW_ERROR_IMPOSSIBLE if it finds no repair that spares them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_puzzle_repair_with(
+    puzzle: *const nonorow_puzzle,
+    goal: *const c_char,
+    method: *const c_char,
+    locked: *const nonorow_cell,
+    locked_count: usize,
+    options: *const nonorow_options,
+    repair: *mut *mut nonorow_repair,
+    error: *mut *mut nonorow_error,
+) -> i32 {
     guard(error, || {
         let repair = OutHandle::new(repair, "repair")?;
-        let (goal, method) = (text(goal, "goal")?.parse()?, text(method, "method")?.parse()?);
-        let repaired = read_puzzle(puzzle)?.repair(goal, method, &read_options(options))?;
-        repair.give(nonorow_repair(Viewed::new(repaired)));
+        let rules = read_rules(goal, method, locked, locked_count)?;
+        repair.give(read_puzzle(puzzle)?.repair_with(&rules, &read_options(options))?);
         Ok(())
     })
 }

@@ -7,9 +7,13 @@ use super::options::{nonorow_options, read_options};
 use super::outcome::{self, nonorow_outcome_view, stop_number};
 use super::pointers::{Out, OutHandle, free, shared, text};
 use super::puzzle::{nonorow_puzzle, read_puzzle};
-use super::values::{lend_lines, nonorow_cell, nonorow_line};
+use super::values::{
+    lend_lines, lend_places, lend_tallies, nonorow_cell, nonorow_line, nonorow_tally,
+};
 use super::view::{Storage, Viewed, lend};
-use crate::{Difficulty, Report, Stop};
+use crate::author::{Difficulty, Report};
+use crate::explain::Rule;
+use crate::solve::Stop;
 
 /// The puzzle is not unique, or was not graded before a limit.
 pub const NONOROW_DIFFICULTY_NONE: i32 = 0;
@@ -54,11 +58,26 @@ pub struct nonorow_report_view {
     pub suspects: *const nonorow_line,
     /// The length of `suspects`.
     pub suspect_count: usize,
+    /// For a unique puzzle, an estimate of a person's work. Otherwise NULL.
+    pub rating: *const u64,
+    /// The rating as a level from 1 to 5, or 0 if there is none.
+    pub level: u8,
+    /// How often each rule is needed, the simplest first.
+    pub rules: *const nonorow_tally,
+    /// The length of `rules`.
+    pub rule_count: usize,
+    /// The cells of a unique puzzle that line logic leaves open.
+    pub line_stall: *const nonorow_cell,
+    /// The length of `line_stall`.
+    pub line_stall_count: usize,
+    /// Those that probing leaves open too.
+    pub probe_stall: *const nonorow_cell,
+    /// The length of `probe_stall`.
+    pub probe_stall_count: usize,
 }
 
 fn view_of(report: &Report, storage: &mut Storage) -> nonorow_report_view {
     let outcome = outcome::view_of(&report.outcome, storage);
-    let ambiguous = report.ambiguous.iter().map(|&(row, column)| nonorow_cell { row, column });
     nonorow_report_view {
         outcome: storage.array(vec![outcome]),
         difficulty: match report.difficulty {
@@ -69,7 +88,7 @@ fn view_of(report: &Report, storage: &mut Storage) -> nonorow_report_view {
         },
         difficulty_name: storage.optional_text(report.difficulty.map(Difficulty::name)),
         effort: storage.array(Vec::from_iter(report.effort)),
-        ambiguous: storage.array(ambiguous.collect()),
+        ambiguous: lend_places(&report.ambiguous, storage),
         ambiguous_count: report.ambiguous.len(),
         ambiguous_complete: report.ambiguous_complete.into(),
         conflict: lend_lines(&report.conflict, storage),
@@ -79,11 +98,19 @@ fn view_of(report: &Report, storage: &mut Storage) -> nonorow_report_view {
         stopped_by_name: storage.optional_text(report.stopped_by.map(Stop::name)),
         suspects: lend_lines(&report.suspects, storage),
         suspect_count: report.suspects.len(),
+        rating: storage.array(Vec::from_iter(report.rating)),
+        level: report.level.unwrap_or(0),
+        rules: lend_tallies(&report.rules, Rule::name, storage),
+        rule_count: report.rules.len(),
+        line_stall: lend_places(&report.line_stall, storage),
+        line_stall_count: report.line_stall.len(),
+        probe_stall: lend_places(&report.probe_stall, storage),
+        probe_stall_count: report.probe_stall.len(),
     }
 }
 
-/// Gives the verdict and then the difficulty, the ambiguous cells or the conflicting lines.
-/// Reaching a limit is not an error: the report has what was settled.
+/// Gives the verdict and then the difficulty and the rating, the ambiguous cells or the conflicting
+/// lines. Reaching a limit is not an error: the report has what was settled.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_puzzle_check(
     puzzle: *const nonorow_puzzle,

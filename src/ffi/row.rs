@@ -16,7 +16,7 @@ pub type nonorow_write_callback =
     Option<unsafe extern "C" fn(context: *mut c_void, text: *const c_char, size: usize) -> i32>;
 
 /// A function that takes all of the bytes, or says that it could not.
-struct Sink<F>(F);
+pub(super) struct Sink<F>(pub F);
 
 impl<F: FnMut(&[u8]) -> bool> io::Write for Sink<F> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

@@ -8,13 +8,14 @@ use super::options::{nonorow_options, read_options};
 use super::pointers::{OutHandle, array, choice, file_path, text};
 use super::puzzle::{nonorow_puzzle, read_puzzles};
 use super::values::read_picture;
-use crate::{Format, encode, save, tournament_answer, write_atomically};
+use crate::format::{Format, encode, save, tournament_answer, write_atomically};
 
-fn one_a_line(lines: impl IntoIterator<Item = impl Into<String>>) -> String {
+pub fn one_a_line(lines: impl IntoIterator<Item = impl Into<String>>) -> String {
     lines.into_iter().map(|line| line.into() + "\n").collect()
 }
 
-/// The name of every format, such as "non", one a line.
+/// The name of every format that is read and written, such as "non", one a line. One more,
+/// "dimacs", is only written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_format_list(
     names: *mut *mut nonorow_buffer,
@@ -31,7 +32,8 @@ pub unsafe extern "C" fn nonorow_format_list(
 ///
 /// A format that cannot hold the puzzle fails with NONOROW_ERROR_UNSUPPORTED. Lesser losses, such
 /// as of a title, go to *warnings, one a line; `warnings` may be NULL. A format that stores only a
-/// picture may have to solve the puzzle, which the options limit.
+/// picture may have to solve the puzzle, which the options limit. Their token and, in a large
+/// file, their time limit also stop the writing, with NONOROW_ERROR_STOPPED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_puzzle_encode(
     puzzle: *const nonorow_puzzle,

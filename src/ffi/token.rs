@@ -2,7 +2,7 @@
 
 use super::error::{NONOROW_ERROR_INVALID_ARGUMENT, NONOROW_OK, guard, nonorow_error};
 use super::pointers::{OutHandle, free, optional};
-use crate::CancelToken;
+use crate::solve::CancelToken;
 
 /// Stops the calls whose options hold it. Once tripped, it stays tripped.
 #[derive(Default)]

@@ -4,10 +4,11 @@ use std::ffi::c_char;
 use std::ptr;
 
 use super::error::{guard, nonorow_error};
-use super::pointers::{Out, array, text};
+use super::pointers::{Out, array, optional, text};
 use super::view::Storage;
-use crate::limits::{MAX_COLORS, MAX_FILE_BYTES, MAX_SIDE};
-use crate::{Axis, BACKGROUND, Color, Error, LineId, Marks, Palette, Picture, Result, Rgb, Run};
+use crate::error::{Error, Result};
+use crate::puzzle::limits::{MAX_COLORS, MAX_FILE_BYTES, MAX_SIDE};
+use crate::puzzle::{Axis, BACKGROUND, Color, LineId, Mark, Marks, Palette, Picture, Rgb, Run};
 
 /// The most cells in a row or a column, and the most runs in a clue that you pass.
 pub const NONOROW_MAX_SIDE: usize = 2000;
@@ -77,15 +78,19 @@ pub struct nonorow_color {
 
 impl nonorow_color {
     unsafe fn color(&self) -> Result<Color> {
-        if self.rgb > 0xff_ffff {
-            return Err(Error::invalid(format!("{:#x} is not a colour 0xRRGGBB", self.rgb)));
-        }
-        Ok(Color::new(text(self.name, "name")?, Rgb::from_u32(self.rgb)))
+        Ok(Color::new(text(self.name, "name")?, unpacked(self.rgb)?))
     }
 
     pub(super) fn lend(color: &Color, storage: &mut Storage) -> Self {
         Self { name: storage.text(&color.name), rgb: packed(color.rgb) }
     }
+}
+
+pub fn unpacked(rgb: u32) -> Result<Rgb> {
+    if rgb > 0xff_ffff {
+        return Err(Error::invalid(format!("{rgb:#x} is not a colour 0xRRGGBB")));
+    }
+    Ok(Rgb::from_u32(rgb))
 }
 
 fn packed(Rgb([red, green, blue]): Rgb) -> u32 {
@@ -111,6 +116,43 @@ pub struct nonorow_cell {
     pub row: usize,
     /// From the left.
     pub column: usize,
+}
+
+pub fn lend_places(cells: &[(usize, usize)], storage: &mut Storage) -> *const nonorow_cell {
+    storage.array(cells.iter().map(|&(row, column)| nonorow_cell { row, column }).collect())
+}
+
+pub unsafe fn read_places(
+    cells: *const nonorow_cell,
+    count: usize,
+    name: &str,
+) -> Result<Vec<(usize, usize)>> {
+    Ok(array(cells, count, MAX_CELLS, name)?.iter().map(|at| (at.row, at.column)).collect())
+}
+
+/// A value in a cell.
+#[repr(C)]
+pub struct nonorow_mark {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub column: usize,
+    /// A palette index. The background stands for a cell that is ruled out.
+    pub color: u8,
+}
+
+pub fn lend_cells(marks: &[Mark], storage: &mut Storage) -> *const nonorow_mark {
+    let plain = |&Mark { row, column, color }| nonorow_mark { row, column, color };
+    storage.array(marks.iter().map(plain).collect())
+}
+
+pub unsafe fn read_cells(
+    marks: *const nonorow_mark,
+    count: usize,
+    name: &str,
+) -> Result<Vec<Mark>> {
+    let marks = array(marks, count, MAX_CELLS * MAX_COLORS, name)?.iter();
+    Ok(marks.map(|&nonorow_mark { row, column, color }| Mark { row, column, color }).collect())
 }
 
 /// One row or column.
@@ -139,6 +181,30 @@ pub fn line_id(axis: i32, index: usize) -> Result<LineId> {
         NONOROW_COLUMN => Ok(LineId::column(index)),
         _ => Err(Error::invalid(format!("axis {axis} is neither NONOROW_ROW nor NONOROW_COLUMN"))),
     }
+}
+
+/// A line, or `None` for NULL.
+pub unsafe fn optional_line(line: *const nonorow_line) -> Result<Option<LineId>> {
+    optional(line).map(|line| line_id(line.axis, line.index)).transpose()
+}
+
+/// How much there was of something.
+#[repr(C)]
+pub struct nonorow_tally {
+    /// Such as an engine or a rule.
+    pub name: *const c_char,
+    /// Above 0.
+    pub count: u64,
+}
+
+pub fn lend_tallies<T: Copy>(
+    counts: &[(T, u64)],
+    name: fn(T) -> &'static str,
+    storage: &mut Storage,
+) -> *const nonorow_tally {
+    let tally = |&(thing, count)| nonorow_tally { name: storage.text(name(thing)), count };
+    let tallies = counts.iter().map(tally).collect();
+    storage.array(tallies)
 }
 
 /// One number of one clue.

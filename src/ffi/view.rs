@@ -6,7 +6,7 @@ use std::ptr;
 use std::sync::OnceLock;
 
 use super::error::catch;
-use super::pointers::optional;
+use super::pointers::{c_text, optional};
 
 /// Keeps arrays and strings at a fixed address until it is dropped.
 #[derive(Default)]
@@ -29,13 +29,6 @@ impl Storage {
     pub fn optional_text(&mut self, text: Option<&str>) -> *const c_char {
         text.map_or(ptr::null(), |text| self.text(text))
     }
-}
-
-/// `text` with a NUL at its end, and U+FFFD for any NUL inside, which would cut it short.
-pub fn c_text(text: &str) -> Vec<u8> {
-    let mut bytes = text.replace('\0', "\u{fffd}").into_bytes();
-    bytes.push(0);
-    bytes
 }
 
 /// An immutable value, and its view, which is built when first asked for.

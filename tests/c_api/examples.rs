@@ -49,7 +49,23 @@ fn a_game_is_played_saved_resumed_and_won() {
         rest = rest.split_once(expected).unwrap_or_else(|| panic!("{expected} in\n{printed}")).1;
     }
     let resumed = play(&game, "game.json", "fill 1 1\nfill 1 2\n");
-    assert!(resumed.ends_with("2|**|\n1|*.|\n  --\nSolved!\n"), "{resumed}");
+    assert!(resumed.ends_with("2|**|\n1|*.|\n  --\nHints used: 1.\nSolved!\n"), "{resumed}");
+}
+
+#[test]
+fn a_game_has_undo_pencil_marks_and_revealed_cells() {
+    let game = Program::new("examples/play.c");
+    let moves = "undo\nfill 1 1\nundo\nredo\nredo\npencil 2 2\ndiscard\npencil 1 2\ncommit\n\
+                 reveal 2 2\nreveal 2 1\n";
+    let printed = play(&game, "2x2:2/1/2/1", moves);
+    let rows = printed.lines().filter_map(|line| line.split('|').nth(1));
+    let boards = Vec::from_iter(rows).chunks(2).map(|rows| rows.join("/")).collect::<Vec<_>>();
+    let (blank, one) = ("  /  ", "* /  ");
+    let expected =
+        [blank, blank, one, blank, one, one, "* / o", one, "*o/  ", "**/  ", "**/ .", "**/*."];
+    assert_eq!(boards, expected);
+    assert!(printed.contains("nothing to undo") && printed.contains("nothing to redo"));
+    assert!(printed.ends_with("Hints used: 2.\nSolved!\n"), "{printed}");
 }
 
 #[test]

@@ -1,0 +1,187 @@
+//! From an ordinary image to a puzzle.
+
+use std::ffi::{c_char, c_void};
+
+use super::error::{guard, nonorow_error, update};
+use super::options::{nonorow_options, read_options};
+use super::pointers::{OutHandle, array, bytes, free, optional, text};
+use super::puzzle::nonorow_puzzle;
+use super::repair::nonorow_repair;
+use super::values::unpacked;
+use crate::author::Repair;
+use crate::error::Result;
+use crate::image::{ImageImport, Imported, import_image};
+use crate::puzzle::limits::MAX_COLORS;
+
+/// How an image becomes a puzzle. Its numbers are checked by nonorow_image_import_run.
+#[derive(Default)]
+pub struct nonorow_image_import(ImageImport);
+
+unsafe fn set(
+    settings: *mut nonorow_image_import,
+    error: *mut *mut nonorow_error,
+    change: impl FnOnce(ImageImport) -> Result<ImageImport>,
+) -> i32 {
+    update((settings, "settings"), |settings| &mut settings.0, error, change)
+}
+
+/// Makes a puzzle of a PNG, JPEG, GIF, BMP or WebP image in memory, without its margins, and with
+/// the reduced image as its goal. It may have other solutions.
+///
+/// A `width` or `height` of 0 follows the subject's proportions; with both 0, a size is chosen.
+/// `colors` is the most colours beside the background; 1 is black on white.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_puzzle_import_image(
+    data: *const c_void,
+    size: usize,
+    width: usize,
+    height: usize,
+    colors: usize,
+    puzzle: *mut *mut nonorow_puzzle,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        let puzzle = OutHandle::new(puzzle, "puzzle")?;
+        puzzle.give(import_image(bytes(data, size)?, (width, height), colors)?);
+        Ok(())
+    })
+}
+
+/// The defaults: a plain puzzle of the image without its margins, at a size that is chosen.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_new(
+    settings: *mut *mut nonorow_image_import,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        OutHandle::new(settings, "settings")?.give(nonorow_image_import::default());
+        Ok(())
+    })
+}
+
+/// Sets the size in cells, as in nonorow_puzzle_import_image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_size(
+    settings: *mut nonorow_image_import,
+    width: usize,
+    height: usize,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_size(width, height)))
+}
+
+/// Gives enlarged pixel art a cell for each of its own pixels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_auto_size(
+    settings: *mut nonorow_image_import,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_auto_size()))
+}
+
+/// Uses at most `count` colours beside the background.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_colors(
+    settings: *mut nonorow_image_import,
+    count: usize,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_colors(count)))
+}
+
+/// Uses just these colours, each 0xRRGGBB, on white.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_palette(
+    settings: *mut nonorow_image_import,
+    inks: *const u32,
+    ink_count: usize,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| {
+        let inks = array(inks, ink_count, MAX_COLORS, "inks")?.iter().copied().map(unpacked);
+        Ok(settings.with_palette(&inks.collect::<Result<Vec<_>>>()?))
+    })
+}
+
+/// In a plain puzzle, fills just what is no brighter than this, where white is 255.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_threshold(
+    settings: *mut nonorow_image_import,
+    brightness: u8,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_threshold(brightness)))
+}
+
+/// In a plain puzzle, whether to swap the filled and the blank cells.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_invert(
+    settings: *mut nonorow_image_import,
+    inverts: i32,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_invert(inverts != 0)))
+}
+
+/// Uses only this part, in pixels of the upright image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_crop(
+    settings: *mut nonorow_image_import,
+    left: usize,
+    top: usize,
+    width: usize,
+    height: usize,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_crop(left, top, width, height)))
+}
+
+/// Whether to trim the margins around the subject, as is the default.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_trim(
+    settings: *mut nonorow_image_import,
+    trims: i32,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_trim(trims != 0)))
+}
+
+/// Repairs the picture until it is "unique" or solvable by "line" logic, first where the image is
+/// least sure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_goal(
+    settings: *mut nonorow_image_import,
+    goal: *const c_char,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_goal(text(goal, "goal")?.parse()?)))
+}
+
+/// Makes the puzzle of an image in memory. NULL `settings` are the defaults.
+///
+/// *imported has the puzzle and the cells that the goal changed; it lists no changed clues. Fails
+/// with NONOROW_ERROR_STOPPED if a limit comes before a puzzle that meets the goal.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_run(
+    settings: *const nonorow_image_import,
+    data: *const c_void,
+    size: usize,
+    options: *const nonorow_options,
+    imported: *mut *mut nonorow_repair,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        let imported = OutHandle::new(imported, "imported")?;
+        let settings = optional(settings).map(|settings| settings.0.clone()).unwrap_or_default();
+        let Imported { puzzle, changes, stopped_by } =
+            settings.run(bytes(data, size)?, &read_options(options))?;
+        imported.give(Repair { puzzle, changes, changed_clues: Vec::new(), stopped_by });
+        Ok(())
+    })
+}
+
+/// Frees the settings.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_free(settings: *mut nonorow_image_import) {
+    free(settings);
+}
