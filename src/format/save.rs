@@ -15,7 +15,7 @@ use super::support::quote::shortened;
 use super::support::source::Source;
 use super::support::tally::unpacked_bytes;
 use super::support::{check_puzzle_count, unsupported};
-use super::{Format, Writer, ipuz, write_file};
+use super::{Format, Writer, ipuz, write_atomically};
 use crate::error::{Error, ErrorKind, Remedy, Result};
 use crate::puzzle::{Picture, PlayRecord, Puzzle};
 use crate::solve::{Options, Outcome, Stop, Strategy, Verdict};
@@ -62,7 +62,7 @@ pub fn encode(puzzles: &[Puzzle], format: Format, options: &Options) -> Result<E
     }
 }
 
-/// Writes `puzzles` to a file, as [`encode`] and [`write_file`] do, and returns the warnings.
+/// Writes `puzzles` to a file, as [`encode`] and [`write_atomically`] do, and returns the warnings.
 ///
 /// Without `format`, the suffix of `path` picks it.
 pub fn save(
@@ -78,7 +78,8 @@ pub fn save(
     });
     let encoded = format.and_then(|format| encode(puzzles, format, options));
     let Encoded { bytes, warnings } = encoded.map_err(|error| in_path(error, path))?;
-    write_file(path, &bytes, options).map(|()| warnings)
+    // A token that stopped a solve must not also lose the game that is saved after it.
+    write_atomically(path, &bytes).map(|()| warnings)
 }
 
 fn check_puzzles(puzzles: &[Puzzle], format: Format) -> Result<()> {
