@@ -22,11 +22,12 @@ pub(super) fn scenery(pen: &mut Pen, setting: Setting) {
     }
     if pen.side() >= FRAMED_SIDE && pen.between(0, 2) == 0 {
         pen.warp(|(x, y)| (3 + (x * 4 + 2) / 5, 3 + (y * 4 + 2) / 5));
-        return pen.pick(&[frame, brackets, brackets])(pen);
+        return pen.pick::<fn(&mut Pen)>(&[frame, brackets, brackets])(pen);
     }
     // A larger grid has room for more.
     for _ in 0..pen.between(0, (pen.side() / 6).min(3)) {
-        pen.pick(&[sun, sun, cloud, star, star, bird, grass, grass, stripes, corners])(pen);
+        let extras = [sun, sun, cloud, star, star, bird, grass, grass, stripes, corners];
+        pen.pick(&extras)(pen);
     }
 }
 
