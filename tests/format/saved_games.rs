@@ -76,7 +76,7 @@ fn a_saved_history_opens_whole() {
         assert_eq!((board.undo_count(), board.redo_count(), board.hints_used()), (2, 1, 1));
         assert!(board.redo() && board.get(0, 0) == Ok(None));
         while board.undo() {}
-        assert_eq!(board.to_puzzle().saved(), read(SAVED[0]).saved());
+        assert_eq!(board.to_puzzle().saved(), Board::new(read(SAVED[0])).to_puzzle().saved());
     }
 }
 

@@ -235,5 +235,7 @@ fn what_lines_show_needs_no_solution() {
     board.mark_spot(299, 0).unwrap();
     let wrong = hint(&board);
     assert_eq!((wrong.kind, wrong.line), (HintKind::Mistake, None));
-    assert!(wrong.cells.iter().all(|mark| mark.row < 299) && wrong.cells.len() > 1, "{wrong:?}");
+    let is_off = |mark: &Mark| puzzle.goal().unwrap()[(mark.row, mark.column)] != mark.color;
+    assert!(wrong.cells.iter().all(|mark| mark.row < 299), "{wrong:?}");
+    assert!(wrong.cells.iter().any(is_off), "{wrong:?}");
 }

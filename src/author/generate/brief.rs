@@ -24,7 +24,9 @@ impl Brief {
 
     /// How far the count of filled cells may be off.
     pub fn tolerance(&self) -> usize {
-        (self.filled.min(self.area() - self.filled) / 16).max(1)
+        // Cells that change four at a time may come no nearer than two.
+        let least = if self.symmetry.images((0, 0)).count() >= 4 { 2 } else { 1 };
+        (self.filled.min(self.area() - self.filled) / 16).max(least)
     }
 
     /// The clue numbers of a published puzzle of this size: 2.4 in a line of 15, 2.9 in one of 20.

@@ -65,7 +65,8 @@ impl Recipe {
     }
 
     /// Fills about this share of the cells, above 0 and below 1. The count of filled cells is off
-    /// by at most one or, if that is more, a sixteenth of the filled or the blank, whichever are fewer.
+    /// by at most one (two with fourfold symmetry) or, if that is more, a sixteenth of the filled or
+    /// the blank, whichever are fewer.
     pub fn with_density(mut self, density: f64) -> Self {
         self.density = density;
         self

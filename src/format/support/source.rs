@@ -62,7 +62,8 @@ impl<'a> Source<'a> {
     pub fn check_decoded_size(&self) -> Result<()> {
         let bytes = self.bytes;
         // A byte becomes at most three, and an image is never decoded as text.
-        if bytes.len() <= MAX_FILE_BYTES / 3 || bytes.starts_with(b"\x89PNG") {
+        let is_image = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"P4");
+        if bytes.len() <= MAX_FILE_BYTES / 3 || is_image {
             return Ok(());
         }
         check_file_size(self.text().len() as u64)
