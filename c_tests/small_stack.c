@@ -79,6 +79,34 @@ static void images_and_authoring(void)
     nonorow_puzzle_free(puzzle), nonorow_puzzle_free(imported);
 }
 
+static int32_t skip_text(void *context, const char *text, size_t size)
+{
+    return context || !text || !size;
+}
+
+static int32_t skip_step(void *context, const nonorow_hint_view *step)
+{
+    return context || !step;
+}
+
+static void counts_proofs_and_books(void)
+{
+    nonorow_puzzle *puzzle = parsed(NEEDS_PROBING), *rooks = permutations(7);
+    nonorow_count *count;
+    nonorow_outcome *outcome;
+    nonorow_board *board;
+    nonorow_buffer *html;
+    size_t pages;
+    OK(nonorow_puzzle_count, rooks, NULL, &count);
+    CHECK(strcmp(nonorow_count_get_view(count)->count, "5040") == 0);
+    OK(nonorow_puzzle_prove, puzzle, NULL, skip_text, NULL, NULL, &outcome);
+    OK(nonorow_board_new, puzzle, &board);
+    OK(nonorow_board_explain, board, NULL, skip_step, NULL);
+    OK(nonorow_book_render, (const nonorow_puzzle *[]){puzzle}, 1, NULL, NULL, &html, &pages, NULL);
+    nonorow_count_free(count), nonorow_outcome_free(outcome), nonorow_board_free(board);
+    nonorow_buffer_free(html), nonorow_puzzle_free(puzzle), nonorow_puzzle_free(rooks);
+}
+
 static void *work(void *unused)
 {
     solve_every_way(permutations(60));
@@ -88,6 +116,7 @@ static void *work(void *unused)
     nested_files(60, NONOROW_OK);
     nested_files(100000, NONOROW_ERROR_LIMIT);
     images_and_authoring();
+    counts_proofs_and_books();
     return unused;
 }
 

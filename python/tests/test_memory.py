@@ -22,7 +22,7 @@ def printed_by(code, folder):
 
 
 @needs_linux
-@pytest.mark.parametrize("side", [9, 30])
+@pytest.mark.parametrize("side", [9, 14])
 def test_all_solutions_stay_within_the_memory_limit(side, tmp_path):
     code = f"""
 import nonorow

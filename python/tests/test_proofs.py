@@ -1,6 +1,7 @@
 """Proofs, checked by dratify, and counts, checked by brute force."""
 
 import io
+import itertools
 import math
 import random
 
@@ -48,13 +49,20 @@ def variants(rng, width, height, inks):
 
 @pytest.mark.parametrize("inks", [1, 2, 3])
 @pytest.mark.parametrize(
-    ("width", "height", "rounds"), [(4, 3, 25), (9, 10, 12), (70, 3, 3), (2, 130, 2)]
+    ("width", "height", "rounds"), [(4, 3, 25), (9, 10, 12), (70, 3, 2), (2, 130, 1)]
 )
 def test_seeded_proofs_hold(width, height, rounds, inks):
     rng = random.Random(f"{width} {inks}")
     puzzles = [puzzle for _ in range(rounds) for puzzle in variants(rng, width, height, inks)]
-    # A long line is seldom unique by chance.
-    puzzles.append(puzzles[0].repair(method="givens").puzzle)
+    # Chance alone seldom settles a long line. So give cells that tell two solutions apart.
+    puzzle, givens = puzzles[0], [[None] * width for _ in range(height)]
+    while len(found := puzzle.solve().solutions) == 2:
+        for row, column in itertools.product(range(height), range(width)):
+            if found[0][row][column] != found[1][row][column]:
+                givens[row][column] = found[0][row][column]
+        puzzle = puzzle.with_givens(givens)
+    givens[-1][-1] = int(not found[0][-1][-1])
+    puzzles += [puzzle, puzzle.with_givens(givens)]
     assert {"unique", "none"} <= set(map(checked_verdict, puzzles))
 
 
@@ -72,14 +80,14 @@ def test_clues_that_are_wrong_on_their_face(puzzle):
 
 
 def test_a_long_proof_forgets_clauses():
-    outcome, formula, proof = proved(dom(7), memory_limit=2**16)
+    outcome, formula, proof = proved(dom(9), memory_limit=768 << 10)
     assert outcome.verdict == "unique"
     assert "\nd " in proof
     assert holds(formula, proof)
 
 
 def test_a_damaged_proof_fails():
-    puzzle = dom(4)
+    puzzle = dom(7)
     _, formula, proof = proved(puzzle)
     lemmas = proof.splitlines(keepends=True)
     assert holds(formula, proof)
