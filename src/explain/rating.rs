@@ -6,6 +6,7 @@
 //! The generator climbs to a level, so a change to the points or the rules changes what seeds give.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 
 use super::Rule;
 use super::reasoner::any_color;
@@ -172,7 +173,7 @@ impl<'c> Rounds<'c> {
                     }
                 }
             }
-            if failing > 0 {
+            if let Some(failing) = NonZero::new(failing) {
                 self.parts +=
                     PARTS * points + PARTS * POINTS_PER_LOOK * self.open_lines() / failing;
                 self.trail.known.commit();

@@ -14,9 +14,9 @@ pub(crate) use overlap::overlaps;
 pub use overlap::write_row;
 pub(crate) use placements::Placements;
 
+use crate::error::{Error, ErrorKind, Result};
 use crate::puzzle::limits::{MAX_COLORS, MAX_SIDE};
 use crate::puzzle::{BACKGROUND, Run};
-use crate::{Error, ErrorKind, Result};
 
 /// Everything that follows from `clue` on a partly known line: the colours that each cell takes
 /// in some placement, or `None` for a contradiction. Runs of length 0 are dropped.

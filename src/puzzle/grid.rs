@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::limits;
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// A palette index for every cell.
 pub type Picture = Grid<u8>;

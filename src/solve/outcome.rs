@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::error::{Error, ErrorKind};
 use crate::puzzle::{Marks, Picture};
-use crate::{Error, ErrorKind};
 
 /// What is established about a puzzle's solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -159,7 +159,7 @@ fn replace(path: &Path, write: impl FnOnce() -> nonorow::Result<()>) -> Result<(
             Failure::new(Exit::Unsettled, "interrupted, so it stays as it was").in_file(path)
         );
     }
-    Ok(signals::while_drafting(write)?)
+    Ok(signals::while_replacing(write)?)
 }
 
 /// The same for every name of one file. A pipe has none, since opening it could wait.

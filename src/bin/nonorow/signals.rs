@@ -19,7 +19,7 @@ static STATE: LazyLock<State> = LazyLock::new(|| State {
     started: Instant::now(),
     caught: AtomicI32::new(0),
     caught_at_ms: AtomicU64::new(u64::MAX),
-    has_draft: AtomicBool::new(false),
+    is_replacing: AtomicBool::new(false),
 });
 
 struct State {
@@ -29,7 +29,7 @@ struct State {
     caught: AtomicI32,
     caught_at_ms: AtomicU64,
     /// Whether ending now would leave a half-written file.
-    has_draft: AtomicBool,
+    is_replacing: AtomicBool,
 }
 
 /// Catches the signals from now on, and returns the token that they trip.
@@ -46,11 +46,11 @@ pub fn interrupted() -> bool {
 }
 
 /// Runs `write`, which not even a second Ctrl-C may end before it has tidied up.
-pub fn while_drafting<T>(write: impl FnOnce() -> T) -> T {
+pub fn while_replacing<T>(write: impl FnOnce() -> T) -> T {
     catch();
-    let before = STATE.has_draft.swap(true, SeqCst);
+    let before = STATE.is_replacing.swap(true, SeqCst);
     let written = write();
-    STATE.has_draft.store(before, SeqCst);
+    STATE.is_replacing.store(before, SeqCst);
     written
 }
 
@@ -69,7 +69,7 @@ fn on_signal(signal: c_int) {
         STATE.caught_at_ms.store(now, SeqCst);
         STATE.token.cancel();
     } else if now.saturating_sub(STATE.caught_at_ms.load(SeqCst)) >= REPEAT_AFTER_MS
-        && !STATE.has_draft.load(SeqCst)
+        && !STATE.is_replacing.load(SeqCst)
     {
         pass_on();
     }

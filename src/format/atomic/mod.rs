@@ -1,7 +1,7 @@
 //! Replacing a file so that a failure leaves the old one whole.
 
 #[cfg(not(target_family = "wasm"))]
-mod draft;
+mod successor;
 #[cfg(not(target_family = "wasm"))]
 mod target;
 

@@ -4,7 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf, Prefix};
 
-use super::draft::Draft;
+use super::successor::Successor;
 use crate::error::{Error, Result};
 use crate::format::sink::check_not_cancelled;
 use crate::puzzle::limits::MAX_FILE_BYTES;
@@ -27,14 +27,14 @@ pub fn replace(
             check_not_cancelled(options)?;
             overwrite(&mut old, &mut spool).map_err(Error::io)
         }
-        Target::Replaced { mut draft, has_old } => {
-            fill(&mut draft.file)?;
-            draft.file.sync_all().map_err(Error::io)?;
+        Target::Replaced { mut successor, has_old } => {
+            fill(&mut successor.file)?;
+            successor.file.sync_all().map_err(Error::io)?;
             check_not_cancelled(options)?;
-            match draft.publish() {
+            match successor.publish() {
                 // A file that is mounted by itself, or open on Windows, cannot be renamed over.
                 Err(_) if has_old => {
-                    open(path).and_then(|mut old| overwrite(&mut old, &mut draft.file))
+                    open(path).and_then(|mut old| overwrite(&mut old, &mut successor.file))
                 }
                 published => published,
             }
@@ -46,7 +46,7 @@ pub fn replace(
 enum Target {
     Stream(Box<dyn Write>),
     Overwritten(File),
-    Replaced { draft: Draft, has_old: bool },
+    Replaced { successor: Successor, has_old: bool },
 }
 
 fn prepare(path: &Path) -> io::Result<Target> {
@@ -63,15 +63,15 @@ fn prepare(path: &Path) -> io::Result<Target> {
     // A rename would get round the file's own protection, so it is opened first.
     let old = match open(path) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-            return Ok(Target::Replaced { draft: Draft::new(target)?, has_old: false });
+            return Ok(Target::Replaced { successor: Successor::new(target)?, has_old: false });
         }
         old => old?,
     };
     if is_windows_device(path) || !old.metadata()?.is_file() {
         return Ok(Target::Stream(Box::new(old)));
     }
-    Ok(match Draft::in_place_of(&old, target) {
-        Some(draft) => Target::Replaced { draft, has_old: true },
+    Ok(match Successor::in_place_of(&old, target) {
+        Some(successor) => Target::Replaced { successor, has_old: true },
         None => Target::Overwritten(old),
     })
 }

@@ -90,11 +90,11 @@ pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
 }
 
 fn read_puzzle<'a>(mut lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Puzzle> {
-    let mut draft = Draft::declared_by(lines.clone())?;
+    let mut gathered = Gathered::declared_by(lines.clone())?;
     while let Some(line) = lines.next() {
-        draft.read_line(line, &mut lines).map_err(|error| error.at_line(line.number))?;
+        gathered.read_line(line, &mut lines).map_err(|error| error.at_line(line.number))?;
     }
-    draft.finish()
+    gathered.finish()
 }
 
 /// Where in the file the reader is.
@@ -107,7 +107,7 @@ enum Place {
     Interrupted(Axis),
 }
 
-struct Draft {
+struct Gathered {
     width: usize,
     height: usize,
     colors: Colors,
@@ -123,7 +123,7 @@ struct Draft {
     saved: Option<(usize, String)>,
 }
 
-impl Draft {
+impl Gathered {
     /// Sizes and colours may come anywhere, and the rest cannot be read without them.
     fn declared_by<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Self> {
         let (mut width, mut height, mut colors) = (None, None, Colors::new());

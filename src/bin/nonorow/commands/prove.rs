@@ -40,7 +40,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let proved =
         args.input.one(&args.file, &args.limits.for_reading()).and_then(|(puzzle, origin)| {
             let options = args.limits.start(origin.reading);
-            let outcome = signals::while_drafting(|| puzzle.save_proof(base, &options))?;
+            let outcome = signals::while_replacing(|| puzzle.save_proof(base, &options))?;
             Ok((puzzle, origin, outcome))
         });
     let (puzzle, origin, outcome) = or_failure_line(proved, &args.file, args.json)?;

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
 
-pub struct Draft {
+pub struct Successor {
     pub file: File,
-    /// Dropping it removes the file. A draft without one vanishes even if the process is killed.
+    /// Dropping it removes the file. A successor without one vanishes even if the process is killed.
     name: Option<TempPath>,
     target: PathBuf,
 }
 
-impl Draft {
+impl Successor {
     pub fn new(target: PathBuf) -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         if let Some(file) = linux::nameless_file(folder_of(&target)) {
@@ -23,23 +23,23 @@ impl Draft {
         Ok(Self { file, name: Some(name), target })
     }
 
-    /// A draft that differs from `old` only in its content, if there can be one.
+    /// A successor that differs from `old` only in its content, if there can be one.
     #[cfg(unix)]
     pub fn in_place_of(old: &File, target: PathBuf) -> Option<Self> {
         use std::os::unix::fs::{MetadataExt, fchown};
 
         let metadata = old.metadata().ok().filter(|metadata| metadata.nlink() == 1)?;
-        let draft = Self::new(target).ok()?;
+        let successor = Self::new(target).ok()?;
         #[cfg(target_os = "linux")]
-        if linux::has_access_list(old) || linux::has_access_list(&draft.file) {
+        if linux::has_access_list(old) || linux::has_access_list(&successor.file) {
             return None;
         }
-        fchown(&draft.file, Some(metadata.uid()), Some(metadata.gid())).ok()?;
-        draft.file.set_permissions(metadata.permissions()).ok()?;
-        Some(draft)
+        fchown(&successor.file, Some(metadata.uid()), Some(metadata.gid())).ok()?;
+        successor.file.set_permissions(metadata.permissions()).ok()?;
+        Some(successor)
     }
 
-    /// A draft, unless `old` has hard links. It takes its folder's access list, as any new file does.
+    /// A successor, unless `old` has hard links. It takes its folder's access list, as any new file does.
     #[cfg(windows)]
     pub fn in_place_of(old: &File, target: PathBuf) -> Option<Self> {
         let links = winapi_util::file::information(old).ok()?.number_of_links();
