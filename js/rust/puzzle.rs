@@ -1,0 +1,226 @@
+//! A puzzle: what it holds, and what can be asked of it.
+
+use std::io;
+
+use nonorow::record::{Record, javascript};
+use nonorow::{Difficulty, Grid, Options, Remedy, SavedGame, Stop};
+use wasm_bindgen::prelude::*;
+
+use crate::host::Result;
+use crate::settings::{Given, Settings, named};
+use crate::values;
+
+/// The library's default.
+const MEMORY_LIMIT: usize = 256 << 20;
+
+#[wasm_bindgen]
+pub struct Puzzle(pub(crate) nonorow::Puzzle);
+
+#[wasm_bindgen]
+impl Puzzle {
+    pub fn from_clues(rows: &[u32], columns: &[u32], colors: Vec<String>) -> Result<Puzzle> {
+        let (rows, columns) = (values::clues(rows), values::clues(columns));
+        let used = rows.iter().chain(&columns).flatten().map(|run| run.color);
+        Ok(Self(nonorow::Puzzle::new(&rows, &columns, values::palette(&colors, used)?)?))
+    }
+
+    pub fn from_picture(
+        cells: Vec<u8>,
+        width: usize,
+        height: usize,
+        colors: Vec<String>,
+    ) -> Result<Puzzle> {
+        let palette = values::palette(&colors, cells.iter().copied())?;
+        Ok(Self(nonorow::Puzzle::from_picture(Grid::new(width, height, cells)?, palette)?))
+    }
+
+    pub fn restore(snapshot: &[u8]) -> Result<Puzzle> {
+        Ok(Self(javascript::restore(snapshot)?))
+    }
+
+    pub fn snapshot(&self) -> Result<Vec<u8>> {
+        Ok(javascript::snapshot(&self.0)?.bytes)
+    }
+
+    /// A snapshot that loses nothing, if there is one.
+    pub fn exact_snapshot(&self) -> Option<Vec<u8>> {
+        let encoded = javascript::snapshot(&self.0).ok()?;
+        encoded.warnings.is_empty().then_some(encoded.bytes)
+    }
+
+    pub fn copy(&self) -> Puzzle {
+        Self(self.0.clone())
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.width()
+    }
+
+    pub fn height(&self) -> usize {
+        self.0.height()
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.0.is_plain()
+    }
+
+    pub fn clue(&self, line: &[usize]) -> Result<Vec<u32>> {
+        Ok(values::flat_clue(self.0.clue(values::line(line))?))
+    }
+
+    pub fn palette(&self) -> Vec<String> {
+        let colors = self.0.palette().iter();
+        colors.flat_map(|color| [color.name.clone(), color.rgb.to_string()]).collect()
+    }
+
+    pub fn color_words(&self) -> Vec<String> {
+        self.0.palette().words()
+    }
+
+    pub fn givens(&self) -> Option<Vec<u8>> {
+        self.0.givens().map(values::flat_marks)
+    }
+
+    pub fn goal(&self) -> Option<Vec<u8>> {
+        self.0.goal().map(|goal| goal.cells().to_vec())
+    }
+
+    pub fn saved_marks(&self) -> Option<Vec<u8>> {
+        self.0.saved().map(|game| values::flat_marks(&game.marks))
+    }
+
+    /// A line and then an index, for each number.
+    pub fn crossed_off(&self) -> Vec<usize> {
+        let numbers = self.0.saved().into_iter().flat_map(|game| &game.crossed_off);
+        numbers.flat_map(|&(line, at)| values::flat_line(line).into_iter().chain([at])).collect()
+    }
+
+    pub fn pencil_marks(&self) -> Option<Vec<u8>> {
+        self.0.pencil_marks().map(values::flat_marks)
+    }
+
+    /// Each key and its text.
+    pub fn metadata(&self) -> Vec<String> {
+        self.0.metadata().iter().flat_map(|(key, text)| [key.into(), text.into()]).collect()
+    }
+
+    /// Each warning and its remedy, which may be empty.
+    pub fn warnings(&self) -> Vec<String> {
+        let warnings = self.0.warnings().iter();
+        warnings
+            .flat_map(|one| [one.to_string(), one.remedy().map_or("", Remedy::name).into()])
+            .collect()
+    }
+
+    pub fn with_givens(&self, cells: &[u8]) -> Result<Puzzle> {
+        Ok(Self(self.0.clone().with_givens(self.marks(cells)?)?))
+    }
+
+    pub fn with_goal(&self, cells: Vec<u8>) -> Result<Puzzle> {
+        Ok(Self(self.0.clone().with_goal(self.picture(cells)?)?))
+    }
+
+    pub fn with_solution(&self, cells: Vec<u8>) -> Result<Puzzle> {
+        Ok(Self(self.0.clone().with_solution(self.picture(cells)?)?))
+    }
+
+    pub fn with_saved(&self, cells: &[u8], crossed_off: &[usize]) -> Result<Puzzle> {
+        let numbers = crossed_off.chunks_exact(3).map(|number| (values::line(number), number[2]));
+        let game = SavedGame { marks: self.marks(cells)?, crossed_off: numbers.collect() };
+        Ok(Self(self.0.clone().with_saved(game)?))
+    }
+
+    pub fn with_metadata(&self, entries: Vec<String>) -> Puzzle {
+        let mut metadata = self.0.metadata().clone();
+        entries.chunks_exact(2).for_each(|entry| metadata.set(&entry[0], &entry[1]));
+        Self(self.0.clone().with_metadata(metadata))
+    }
+
+    pub fn transposed(&self) -> Puzzle {
+        Self(self.0.transposed())
+    }
+
+    pub fn equals(&self, other: &Puzzle) -> bool {
+        self.0 == other.0
+    }
+
+    pub fn is_solution(&self, cells: Vec<u8>) -> Result<bool> {
+        Ok(self.0.is_solution(&self.picture(cells)?))
+    }
+
+    pub fn solve(&self, settings: &Settings) -> Result<String> {
+        let (asked, room) = (settings.max_solutions().unwrap_or(2), self.room(settings));
+        let is_capped = asked == 0 || asked > room;
+        let options = settings
+            .options()
+            .with_max_solutions(if is_capped { room } else { asked })
+            .given(named(settings.strategy())?, Options::with_strategy);
+        let mut outcome = self.0.solve(&options);
+        if is_capped && outcome.stopped_by == Some(Stop::MaxSolutions) {
+            outcome.stopped_by = Some(Stop::MemoryLimit);
+        }
+        Ok(Record::solve(&self.0, &outcome).to_json())
+    }
+
+    pub fn count(&self, settings: &Settings) -> String {
+        Record::count(&self.0, &self.0.count(&settings.options())).to_json()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "[string, Uint8Array, Uint8Array]")]
+    pub fn prove(&self, settings: &Settings) -> Result<Vec<JsValue>> {
+        let (mut formula, mut proof) = (Bounded::default(), Bounded::default());
+        let outcome = self.0.prove(&mut formula, &mut proof, &settings.options())?;
+        Ok(vec![
+            Record::solve(&self.0, &outcome).to_json().into(),
+            formula.0.into(),
+            proof.0.into(),
+        ])
+    }
+
+    pub fn check(&self, settings: &Settings) -> Result<String> {
+        let most = named(settings.require())?.unwrap_or(Difficulty::Search);
+        Ok(Record::check(&self.0, &self.0.check(&settings.options()), most).to_json())
+    }
+}
+
+impl Puzzle {
+    pub(crate) fn marks(&self, cells: &[u8]) -> Result<nonorow::Marks> {
+        values::marks(cells, self.width(), self.height())
+    }
+
+    fn picture(&self, cells: Vec<u8>) -> Result<nonorow::Picture> {
+        Ok(Grid::new(self.width(), self.height(), cells)?)
+    }
+
+    /// How many solutions fit the memory limit: the library counts a byte a cell, but the record
+    /// and the arrays take twelve more.
+    fn room(&self, settings: &Settings) -> usize {
+        let each = (13 * self.width() + 64) * self.height() + 192;
+        (settings.memory_limit().unwrap_or(MEMORY_LIMIT) / 4 * 3 / each).max(2)
+    }
+}
+
+/// Refuses to grow until WebAssembly runs out of memory, from which there is no way back.
+#[derive(Default)]
+struct Bounded(Vec<u8>);
+
+impl io::Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > MEMORY_LIMIT {
+            return Err(io::Error::other("the formula or the proof passes the limit of 256 MiB"));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn wrapped(puzzles: Vec<nonorow::Puzzle>) -> Vec<Puzzle> {
+    puzzles.into_iter().map(Puzzle).collect()
+}
+
+pub fn unwrapped(puzzles: Vec<Puzzle>) -> Vec<nonorow::Puzzle> {
+    puzzles.into_iter().map(|puzzle| puzzle.0).collect()
+}

@@ -1,0 +1,28 @@
+/** Solve, play, check and generate nonograms, plain and colour. Call `await init()` first. */
+
+import { Puzzle } from "./puzzle.js";
+
+export { solveAll, solveEach } from "./batch.js";
+export { applyHint, Board } from "./board.js";
+export { Book } from "./book.js";
+export { Drawing } from "./drawing.js";
+export {
+  ImpossibleError,
+  InvalidArgumentError,
+  LimitError,
+  NonorowError,
+  ParseError,
+  StoppedError,
+  UnsupportedError,
+} from "./errors.js";
+export { encodeAll, formatInfo, formats, printable, tournamentAnswer } from "./files.js";
+export { ImageImport, type Imported, importImage } from "./images.js";
+export { init as default, type ModuleSource } from "./init.js";
+export { lineChoices, lineFits, lineOverlap, lineSolve, printRow } from "./lines.js";
+export type * from "./options.js";
+export { Puzzle, type Repair } from "./puzzle.js";
+export type * from "./results.js";
+export type * from "./types.js";
+export { PuzzleWorker } from "./worker.js";
+
+export const { parse, parseAll } = Puzzle;

@@ -1,0 +1,76 @@
+/** The small values that calls take and return. Indexes count from 0, row first. */
+
+export type Axis = "row" | "column";
+export type Verdict = "unique" | "multiple" | "solved" | "none" | "unknown";
+export type Stop = "max_solutions" | "timeout" | "work_limit" | "cancelled" | "memory_limit";
+export type Strategy = "auto" | "line" | "probe" | "backtrack" | "belief" | "clauses";
+export type Engine = "line" | "stored" | "probe" | "nearby" | "belief" | "backtrack" | "clauses";
+export type Difficulty = "line" | "probe" | "search";
+export type LineStatus = "open" | "satisfied" | "impossible";
+export type Style = "text" | "ansi" | "svg" | "png";
+export type RepairGoal = "unique" | "line";
+export type RepairMethod = "picture" | "givens";
+export type Symmetry = "none" | "mirror" | "flip" | "diagonal" | "rotate" | "quad" | "kaleidoscope";
+
+/** A palette index for every cell, as `picture[row][column]`. 0 is the background. */
+export type Picture = number[][];
+/** As a picture, with null for a cell that is undecided. */
+export type Marks = (number | null)[][];
+export type Cell = [row: number, column: number];
+
+/** One number of a clue, with its palette index. */
+export interface Run {
+  length: number;
+  color: number;
+}
+
+/** One entry of a palette. `rgb` is written `#rrggbb`. */
+export interface Color {
+  name: string;
+  rgb: string;
+}
+
+export interface Line {
+  axis: Axis;
+  index: number;
+}
+
+/** A palette index in a cell. The background stands for a cell that is ruled out. */
+export interface Mark {
+  row: number;
+  column: number;
+  color: number;
+}
+
+/** A cell that a repair repainted or, if `before` equals `after`, made a given. */
+export interface Change {
+  row: number;
+  column: number;
+  before: number;
+  after: number;
+}
+
+/** A player's marks, and the clue numbers crossed off by hand: a line, and an index. */
+export interface SavedGame {
+  marks: Marks;
+  crossedOff: [Line, number][];
+}
+
+export interface FormatInfo {
+  /** Without the dot. */
+  suffix: string;
+  holdsMany: boolean;
+  holdsColors: boolean;
+  holdsGivens: boolean;
+  holdsPicture: boolean;
+}
+
+/** Lengths, runs, or pairs of a length and a colour's name or index. */
+export type ClueLike = Iterable<number | Run | readonly [length: number, color: string | number]>;
+/** Rows of palette indexes. Among marks, null or -1 is undecided. */
+export type GridLike = Iterable<Iterable<number | null>>;
+/** For each cell a palette index, null or -1 for undecided, or the indexes that it can take. */
+export type CellsLike = Iterable<number | null | Iterable<number>>;
+/** Colours by name, numbered from 1 on white; or a whole palette, with its background first. */
+export type Colors = Readonly<Record<string, string>> | readonly Color[];
+export type Bytes = ArrayBuffer | ArrayBufferView;
