@@ -2,6 +2,7 @@
 
 pub mod addresses;
 pub mod colors;
+pub mod encodings;
 pub mod entities;
 pub mod fingerprint;
 pub mod json;

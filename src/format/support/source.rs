@@ -161,7 +161,8 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
 /// Latin-1 is taken as Windows extends it, with punctuation for its control codes.
 fn utf8_or_latin1(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
-        let mut text = encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
+        let mut text = super::encodings::decode(encoding_rs::WINDOWS_1252, bytes)
+            .unwrap_or_else(|| bytes.iter().copied().map(char::from).collect());
         text.shrink_to_fit();
         text.into()
     })

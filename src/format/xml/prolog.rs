@@ -3,6 +3,7 @@
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::error::Result;
+use crate::format::support::encodings::decode;
 use crate::format::support::quote::quoted;
 use crate::format::support::source::Source;
 use crate::format::support::{check_file_size, malformed, over_limit, unsupported};
@@ -21,15 +22,14 @@ pub fn decoded(source: &Source) -> Result<Option<String>> {
         // Escape sequences make text of ASCII bytes. Anything else reads them alike.
         _ if source.bytes.is_ascii() && !source.bytes.contains(&0x1b) => Ok(None),
         Some(encoding) if encoding.output_encoding() == UTF_8 => Ok(None),
-        Some(encoding) => {
-            let text = encoding.decode_without_bom_handling(source.bytes).0;
+        encoding => {
+            let Some(text) = encoding.and_then(|encoding| decode(encoding, source.bytes)) else {
+                let cause = format!("the encoding {} is unknown: save it as UTF-8", quoted(label));
+                return Err(unsupported(cause).at_line(1));
+            };
             check_file_size(text.len() as u64)
                 .map_err(|error| over_limit(format!("once decoded, {error}")))?;
-            Ok(Some(text.into_owned()))
-        }
-        None => {
-            let cause = format!("the encoding {} is unknown: save it as UTF-8", quoted(label));
-            Err(unsupported(cause).at_line(1))
+            Ok(Some(text))
         }
     }
 }
