@@ -30,7 +30,9 @@ wasm-tools:
 # Not `--locked`: the lock file of js/ follows the library's dependencies when those change.
 js/dist/core.js: Cargo.toml js/Cargo.toml js/Cargo.lock js/.cargo/config.toml \
 		$(shell find src js/rust js/bindgen -type f) $(BUILD)/.profile-$(PROFILE) | wasm-tools
-	$(js-cargo) build --profile $(PROFILE) --target $(WASM)
+	@# Linking keeps only one core busy, so the generator of the bindings is compiled beside it.
+	($(js-cargo) build --quiet --package bindgen) & \
+		($(js-cargo) build --profile $(PROFILE) --target $(WASM)); built=$$?; wait; exit $$built
 	rm -rf js/dist
 	$(js-cargo) run --package bindgen -- "$(JS_COMPILED)/nonorow_js.wasm" dist
 

@@ -197,3 +197,13 @@ test("bad input is refused with its cause", () => {
   }
   assert.throws(refusals[0][0], { line: 2 });
 });
+
+test("text that is not Unicode is decoded", () => {
+  const withTitle = (format, bytes, change = (text) => text) => {
+    const file = Buffer.from(CORNER.withMetadata({ title: "@" }).encode(format)).toString();
+    return Puzzle.parse(Buffer.from(change(file).replace("@", bytes), "latin1")).metadata.title;
+  };
+  assert.equal(withTitle("non", "\x93caf\xe9\x94"), "“café”");
+  const declared = (xml) => xml.replace(/<\?xml.*?>/, '<?xml version="1.0" encoding="Shift_JIS"?>');
+  assert.equal(withTitle("xml", "\x94\x4c", declared), "猫");
+});
