@@ -1,0 +1,153 @@
+// The verdict on a drawing, and the ways to mend it.
+
+import type { Cell, Puzzle, Report, Suggestions } from "nonorow";
+import { placesOf, type Scene } from "../grid/scene.js";
+import { badge, element, newButton, part } from "../ui/dom.js";
+import { Job } from "../ui/job.js";
+import { showStatus, verdictStatus } from "../ui/status.js";
+import { capitalized, counted, placeName } from "../ui/words.js";
+
+/** Strokes in quick succession are checked once. */
+const PAUSE_MS = 120;
+/** Checking starts unasked, so it must not go on for ever. */
+const CHECK_SECONDS = 20;
+const REPAIR_SECONDS = 30;
+const SUGGESTIONS = 3;
+
+export type Markings = Pick<Scene, "ambiguous" | "numbered">;
+
+export interface Reviewed {
+  mark(markings: Markings): void;
+  /** Takes a mended puzzle, and the cells that changed. */
+  accept(puzzle: Puzzle, changed: Cell[]): void;
+}
+
+export class Review {
+  readonly #status = part("make-status");
+  readonly #advice = part("make-advice");
+  readonly #drawing: Reviewed;
+  readonly #job: Job;
+  #puzzle: Puzzle | null = null;
+  #timer = 0;
+
+  constructor(drawing: Reviewed) {
+    this.#drawing = drawing;
+    this.#job = new Job(part("make-meter"), {
+      failed: (message) => this.#giveUp("That did not work", [message]),
+      stopped: () => {
+        // A verdict that is up to date still stands.
+        if (this.#status.ariaBusy) this.#giveUp("Stopped", []);
+      },
+    });
+  }
+
+  /** Ends the work, and dims what is shown since it is out of date. */
+  suspend(): void {
+    clearTimeout(this.#timer);
+    this.#job.cancel();
+    this.#status.ariaBusy = "true";
+    this.#advice.inert = true;
+  }
+
+  clear(): void {
+    this.suspend();
+    showStatus(this.#status, { tone: "waiting", headline: "Checking" });
+    this.#offer();
+  }
+
+  start(puzzle: Puzzle, note?: string): void {
+    this.suspend();
+    this.#puzzle = puzzle;
+    if (puzzle.goal) this.#timer = setTimeout(() => this.#check(puzzle, note), PAUSE_MS);
+    else this.#offerToSolve(puzzle);
+  }
+
+  #offer(...parts: HTMLElement[]): void {
+    this.#advice.inert = false;
+    this.#advice.replaceChildren(...parts);
+  }
+
+  #giveUp(headline: string, details: string[]): void {
+    const puzzle = this.#puzzle;
+    showStatus(this.#status, { tone: "bad", headline, details });
+    this.#drawing.mark({});
+    this.#offer(newButton("Check again", () => puzzle && this.start(puzzle)));
+  }
+
+  #check(puzzle: Puzzle, note?: string): void {
+    this.#job.run("Checking", async (worker, watch) => {
+      // A large sketch has its verdict long before all its ambiguous cells are known.
+      let report = await worker.check(puzzle, { timeout: 1, ...watch });
+      this.#show(puzzle, report, note);
+      const limits = { timeout: CHECK_SECONDS, ...watch };
+      if (report.stoppedBy === "timeout") {
+        report = await worker.check(puzzle, limits);
+        this.#show(puzzle, report, note);
+      }
+      if (report.verdict !== "multiple") return;
+      const found = await worker.suggestChanges(puzzle, { count: SUGGESTIONS, ...limits });
+      this.#suggest(puzzle, report, found);
+    });
+  }
+
+  #show(puzzle: Puzzle, report: Report, note?: string): void {
+    const { verdict, difficulty, ambiguous } = report;
+    const status = verdictStatus(report);
+    if (note) status.details?.push(note);
+    if (verdict === "unknown" || verdict === "solved") {
+      status.details?.push("The solver finds this hard. Solve has no time limit.");
+    }
+    showStatus(this.#status, status);
+    this.#drawing.mark({ ambiguous });
+    if (verdict !== "unique") {
+      const goal = verdict === "multiple" ? "unique" : "line";
+      this.#offer(newButton("Repair", () => this.#repair(puzzle, goal), "primary"));
+    } else if (difficulty && difficulty !== "line") {
+      this.#offer(newButton("Make it solvable line by line", () => this.#repair(puzzle, "line")));
+    } else {
+      this.#offer();
+    }
+  }
+
+  #suggest(puzzle: Puzzle, { ambiguous }: Report, { suggestions }: Suggestions): void {
+    if (suggestions.length === 0) return;
+    const buttons = suggestions.map((change, index) => {
+      const { row, column, before, after, remaining } = change;
+      const verb = after === 0 ? "erase" : "fill";
+      const color = after > 0 && !puzzle.isPlain ? ` with ${puzzle.colorWords[after]}` : "";
+      const label = `${capitalized(verb)} ${placeName(row, column)}${color}`;
+      const effect = remaining
+        ? `Leaves ${counted(remaining, "cell")} open`
+        : "Leaves one solution";
+      const apply = (): void =>
+        this.#drawing.accept(puzzle.applyChange({ row, column, before, after }), [[row, column]]);
+      const button = newButton("", apply, "suggestion");
+      const text = element("span", {}, label, element("small", {}, effect));
+      button.append(badge(String(index + 1)), text);
+      return button;
+    });
+    this.#advice.append(element("h3", {}, "Or make one change yourself"), ...buttons);
+    this.#drawing.mark({ ambiguous, numbered: placesOf(suggestions) });
+  }
+
+  #repair(puzzle: Puzzle, goal: "unique" | "line"): void {
+    this.suspend();
+    this.#job.run("Repairing", async (worker, watch) => {
+      const repair = await worker.repair(puzzle, { goal, timeout: REPAIR_SECONDS, ...watch });
+      this.#drawing.accept(repair.puzzle, placesOf(repair.changes));
+    });
+  }
+
+  #offerToSolve(puzzle: Puzzle): void {
+    const details = ["This puzzle has only its clues. Solve it to draw on its picture."];
+    showStatus(this.#status, { tone: "plain", headline: "No picture yet", details });
+    const solve = (): Promise<void> =>
+      this.#job.run("Solving", async (worker, watch) => {
+        const outcome = await worker.solve(puzzle, { maxSolutions: 1, ...watch });
+        const [picture] = outcome.solutions;
+        if (picture) this.#drawing.accept(puzzle.withSolution(picture), []);
+        else showStatus(this.#status, verdictStatus(outcome));
+      });
+    this.#offer(newButton("Reveal the picture", solve, "primary"));
+  }
+}
