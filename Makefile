@@ -11,6 +11,7 @@
 # make toolchains     installs what it takes to build and test for TARGETS (all, by default)
 # make dist           an archive and a wheel in dist/, for this machine or for TARGET
 # make test-cross     makes those for TARGETS, then unpacks, inspects and runs them
+# make npm, web       the npm package and the page: see web/web.mk
 # make header         regenerates include/nonorow.h
 # make notices        regenerates NOTICES
 
@@ -161,10 +162,11 @@ notices:
 	$(PYTHON) packaging/notices.py NOTICES
 
 clean:
-	rm -rf $(BUILD) dist target fuzz/target .mypy_cache .pytest_cache .ruff_cache
+	rm -rf $(BUILD) dist target fuzz/target js/dist js/node_modules web/node_modules
+	rm -rf .mypy_cache .pytest_cache .ruff_cache
 
 include packaging/install.mk packaging/dist.mk
--include web/web.mk
+include web/web.mk
 
 test-install: test-install-c test-install-cargo test-install-pip
 

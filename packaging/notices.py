@@ -16,7 +16,12 @@ The crates follow, grouped by the words of their licence.
 """
 
 # One for each system, since each links crates of its own.
-TARGETS = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"]
+TARGETS = [
+    "x86_64-unknown-linux-gnu",
+    "x86_64-pc-windows-msvc",
+    "aarch64-apple-darwin",
+    "wasm32-unknown-unknown",
+]
 
 COPYRIGHT = re.compile(r"(Copyright (\(c\)|©|\d|Indiv)|(The )?MIT License)", re.IGNORECASE)
 

@@ -61,7 +61,7 @@ serve: web
 test-js: npm
 	NONOROW_PACK="$(abspath $(PACK))" node --test js/tests/*.test.js
 
-test-web: test-js $(if $(wildcard web/package.json),test-page)
+test-web: test-js test-page
 
 test-page: web
 	@[ -n "$$CHROMIUM" ] || packaging/debian-packages chromium:chromium
@@ -74,7 +74,7 @@ lint-js: npm | wasm-tools
 	$(js-cargo) fmt --check --package bindgen
 	$(js-cargo) clippy --target $(WASM) -- -D warnings
 
-lint-web: lint-js $(if $(wildcard web/package.json),lint-page)
+lint-web: lint-js lint-page
 
 lint-page: npm web/node_modules/.package-lock.json
 	npm --prefix web run lint
