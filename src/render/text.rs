@@ -76,19 +76,22 @@ pub(super) fn column_arrow(
 
 fn cells(drawing: &Drawing, row: usize, symbols: &[char], undecided: char, step: usize) -> String {
     let (mut text, is_plain) = (String::new(), drawing.puzzle.is_plain());
-    let symbol = |color: u8| symbols[usize::from(color)];
+    // Comparing symbols, not colours: the compiler would test the colour of an absent mark early,
+    // which is harmless, but which valgrind reports to every C program that draws.
+    let (symbol, blank) =
+        (|color: u8| symbols[usize::from(color)], symbols[usize::from(BACKGROUND)]);
     for place in (0..drawing.marks.width()).map(|column| (row, column)) {
         // Any letter may be a colour, so in colour a sign goes before it, if there is room.
-        let (before, sign) = match (drawing.emphasis[place], drawing.marks[place]) {
-            (Emphasis::Step, Some(BACKGROUND)) if is_plain => (' ', 'x'),
-            (Emphasis::Step, Some(_)) if is_plain => (' ', '@'),
-            (Emphasis::Step, Some(color)) if step > 1 => ('+', symbol(color)),
+        let (before, sign) = match (drawing.emphasis[place], drawing.marks[place].map(symbol)) {
+            (Emphasis::Step, Some(mark)) if is_plain => {
+                (' ', if mark == blank { 'x' } else { '@' })
+            }
+            (Emphasis::Step, Some(mark)) if step > 1 => ('+', mark),
             (Emphasis::Step | Emphasis::Highlight, _) => (' ', '?'),
-            (Emphasis::None, Some(color)) => (' ', symbol(color)),
-            (Emphasis::None, None) => match drawing.pencil(place) {
-                Some(BACKGROUND) if is_plain => (' ', ','),
-                Some(_) if is_plain => (' ', 'o'),
-                Some(color) if step > 1 => ('~', symbol(color)),
+            (Emphasis::None, Some(mark)) => (' ', mark),
+            (Emphasis::None, None) => match drawing.pencil(place).map(symbol) {
+                Some(mark) if is_plain => (' ', if mark == blank { ',' } else { 'o' }),
+                Some(mark) if step > 1 => ('~', mark),
                 _ => (' ', undecided),
             },
         };
