@@ -3,7 +3,7 @@
 use std::slice;
 use std::time::Duration;
 
-use nonorow::{Format, Grid, Options, Palette, Puzzle, Recipe, Verdict, save};
+use nonorow::{Format, Grid, Options, Palette, Puzzle, Strategy, Verdict, save};
 
 use crate::common::{Random, clues_alone, random_puzzle};
 use crate::memory;
@@ -50,19 +50,19 @@ pub fn run(table: &Table, seed: u64) {
             table.row(work, seconds, &notes.join("; "));
         }
     }
-    for side in [200, 2000] {
-        line_solvable(table, side, seed);
-    }
 }
 
-/// One generated picture, enlarged to `side`.
-fn line_solvable(table: &Table, side: usize, seed: u64) {
-    let options = Options::default().with_seed(seed);
-    let small = Puzzle::generate(&Recipe::new(100, 100), &options).unwrap();
-    let cell =
-        |index| small.goal().unwrap()[(index / side * 100 / side, index % side * 100 / side)];
+/// A disc, with a slit in every tenth row.
+pub fn line_solvable(table: &Table, side: usize) {
+    let from_centre = |at: usize| (2 * at + 1).abs_diff(side).pow(2);
+    let cell = |index: usize| {
+        let (row, column) = (index / side, index % side);
+        let is_slit = row % 10 == 5 && (side / 3..side / 2).contains(&column);
+        u8::from(from_centre(row) + from_centre(column) <= side * side && !is_slit)
+    };
     let picture = Grid::new(side, side, (0..side * side).map(cell).collect()).unwrap();
-    let puzzle = Puzzle::from_picture(picture, Palette::plain()).unwrap();
+    let puzzle = clues_alone(&Puzzle::from_picture(picture, Palette::plain()).unwrap());
+    let options = Options::default().with_strategy(Strategy::Line);
     let (outcomes, seconds) = solve_set(slice::from_ref(&puzzle), &options);
     assert_eq!(outcomes[0].verdict, Verdict::Unique);
 
@@ -71,5 +71,5 @@ fn line_solvable(table: &Table, side: usize, seed: u64) {
     save(&[puzzle], &path, Some(Format::Nin), &options).unwrap();
     let (pace, peak) = (seconds * 1e9 / (side * side) as f64, memory::peak(&path, 2));
     let notes = format!("{pace:.0} ns a cell; {}", memory::describe(peak));
-    table.row(&format!("A line-solvable {side}×{side}"), seconds, &notes);
+    table.row(&format!("A line-solvable {side}×{side} disc"), seconds, &notes);
 }

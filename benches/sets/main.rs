@@ -25,6 +25,7 @@ enum Part {
     Files,
     Generated,
     Proofs,
+    Lines,
     Authoring,
     Stopping,
 }
@@ -72,6 +73,9 @@ fn main() {
     }
     if wanted(Part::Stopping) {
         stopping::run(table, seed);
+    }
+    if wanted(Part::Lines) {
+        [200, 2000].into_iter().for_each(|side| generated::line_solvable(table, side));
     }
     if let Some(path) = long {
         proofs::long(table, &path);
