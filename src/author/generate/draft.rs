@@ -5,7 +5,7 @@
 
 use super::hue::Hue;
 use crate::puzzle::{BACKGROUND, Clues, Picture};
-use crate::solve::{Budget, Cell, Findings, Knowledge, Random, Stop, Strategy, search};
+use crate::solve::{Budget, Cell, Knowledge, Random, Stop};
 
 #[derive(Clone)]
 pub(super) struct Draft {
@@ -32,24 +32,8 @@ impl Draft {
         look(&mut Knowledge::new(&clues), budget)
     }
 
-    /// Line logic must have settled on `known`.
-    pub fn is_only_solution(
-        &self,
-        known: &mut Knowledge,
-        budget: &mut Budget,
-    ) -> Result<bool, Stop> {
-        if known.is_decided() {
-            return Ok(true);
-        }
-        let mut findings = Findings::default();
-        findings.add(self.picture.clone());
-        known.commit();
-        search(known, &mut findings, 2, Strategy::Auto, budget)?;
-        Ok(findings.solutions.len() == 1 && findings.complete)
-    }
-
-    /// One cell for each place where line logic gets stuck: the `eligible` open cells, those of
-    /// the lowest rank first, skipping any that follow once the earlier ones are revealed.
+    /// One cell for each place where line logic gets stuck: the open cells that have a `rank`,
+    /// the lowest first, skipping any that follow once the earlier ones are revealed.
     /// `None` if line logic decides all the cells that `matter`.
     pub fn sticking_points(
         &self,

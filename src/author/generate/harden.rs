@@ -39,7 +39,7 @@ pub(super) fn harden(
             let score = if open == 0 { steps } else { effort + open };
             let is_kept = difficulty <= aim
                 && (difficulty, score + score / SLACK) >= hardness
-                && next.is_only_solution(known, budget)?;
+                && known.is_only_solution(&next.picture, budget)?;
             Ok(is_kept.then_some((difficulty, score)))
         })?;
         if let Some(reached) = kept {

@@ -79,7 +79,7 @@ impl Tuner {
                 false if *allowed.end() == Difficulty::Line => return Ok(None),
                 false => grade(known, &draft.picture, budget)?.0,
             };
-            if !allowed.contains(&difficulty) || !draft.is_only_solution(known, budget)? {
+            if !allowed.contains(&difficulty) || !known.is_only_solution(&draft.picture, budget)? {
                 return Ok(None);
             }
             let points = rate(known.clues, None, &draft.picture, budget)?.points;

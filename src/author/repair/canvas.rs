@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::harm::{CHANGE, harm, inland};
 use super::{Change, RepairMethod};
 use crate::puzzle::{BACKGROUND, Clues, Grid, Picture};
-use crate::solve::{Budget, Cell, Findings, Knowledge, Stop, Strategy, search};
+use crate::solve::{Budget, Cell, Knowledge, Stop};
 
 /// The price of changing a cell of which an image is quite sure.
 const CERTAINTY: u32 = 40;
@@ -136,21 +136,5 @@ impl Canvas {
         cells.iter().for_each(|cell| (rows[cell.at().0], columns[cell.at().1]) = (true, true));
         let places = self.picture.entries().map(|(at, _)| at);
         places.filter(|&(row, column)| rows[row] || columns[column]).map(Cell::new).collect()
-    }
-
-    /// Line logic must have settled on `known`.
-    pub fn is_only_solution(
-        &self,
-        known: &mut Knowledge,
-        budget: &mut Budget,
-    ) -> Result<bool, Stop> {
-        if known.is_decided() {
-            return Ok(true);
-        }
-        let mut findings = Findings::default();
-        findings.add(self.picture.clone());
-        known.commit();
-        search(known, &mut findings, 2, Strategy::Auto, budget)?;
-        Ok(findings.solutions.len() == 1 && findings.complete)
     }
 }

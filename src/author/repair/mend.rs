@@ -43,7 +43,7 @@ impl<'c> Mender<'c> {
     pub fn run(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         let is_good = self.start.after_line_logic(budget, |known, budget| match self.goal {
             RepairGoal::Line => Ok(known.is_decided()),
-            RepairGoal::Unique => self.start.is_only_solution(known, budget),
+            RepairGoal::Unique => known.is_only_solution(&self.start.picture, budget),
         })?;
         if is_good {
             self.offer(&[]);
@@ -293,7 +293,8 @@ impl<'c> Mender<'c> {
             if known.surplus() > MOST_SURPLUS {
                 probe_all(known, &canvas.picture, budget)?;
             }
-            Ok(known.surplus() <= MOST_SURPLUS && canvas.is_only_solution(known, budget)?)
+            Ok(known.surplus() <= MOST_SURPLUS
+                && known.is_only_solution(&canvas.picture, budget)?)
         })?;
         if is_good {
             self.offer(edits);

@@ -82,6 +82,22 @@ impl Knowledge<'_> {
         search(&mut copy, &mut findings, 1, Strategy::Auto, budget)?;
         Ok(findings.solutions.pop())
     }
+
+    /// Whether there is no solution but this one. Line logic must have settled.
+    pub fn is_only_solution(
+        &mut self,
+        solution: &Picture,
+        budget: &mut Budget,
+    ) -> Result<bool, Stop> {
+        if self.is_decided() {
+            return Ok(true);
+        }
+        let mut findings = Findings::default();
+        findings.add(solution.clone());
+        self.commit();
+        search(self, &mut findings, 2, Strategy::Auto, budget)?;
+        Ok(findings.solutions.len() == 1 && findings.complete)
+    }
 }
 
 /// The memory of the calling thread's engines, which is the same however many threads race it;
