@@ -2,6 +2,7 @@
 //!
 //! The solver's own probing also keeps what all values agree on, which is stronger.
 
+use crate::line::ColorSet;
 use crate::puzzle::Picture;
 use crate::solve::{Budget, Cell, Knowledge, Logic, Stop};
 
@@ -28,15 +29,12 @@ pub(super) fn probe_cells(
             continue;
         }
         visits += 1;
-        for color in colors.iter().filter(|&color| solution.is_none_or(|s| s[cell.at()] != color)) {
-            let is_choice = known.can(cell, color) && known.is_open(cell);
-            if is_choice && known.probe((cell, color), budget, |_, end, _| end != Logic::Settled)? {
-                known.remove(cell, color);
-                if known.propagate(budget)? != Logic::Settled {
-                    return Ok(None);
-                }
-                quiet = 0;
-            }
+        let safe = solution.map_or(0, |solution| ColorSet::only(solution[cell.at()]).0);
+        if known.probe_cell(cell, ColorSet(colors.0 & !safe), budget)?.1 != Logic::Settled {
+            return Ok(None);
+        }
+        if known.colors(cell) != colors {
+            quiet = 0;
         }
     }
     Ok(Some(visits))

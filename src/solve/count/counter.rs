@@ -148,17 +148,10 @@ impl<'c, 's> Counter<'c, 's> {
             if self.probes == 0 {
                 break;
             }
-            for color in knowledge.colors(cell).iter() {
-                if !knowledge.is_open(cell) || !knowledge.can(cell, color) {
-                    continue;
-                }
-                self.probes = self.probes.saturating_sub(1);
-                if knowledge.probe((cell, color), budget, |_, end, _| end != Logic::Settled)? {
-                    knowledge.remove(cell, color);
-                    if knowledge.propagate(budget)? != Logic::Settled {
-                        return Ok(false);
-                    }
-                }
+            let (probes, end) = knowledge.probe_cell(cell, knowledge.colors(cell), budget)?;
+            self.probes = self.probes.saturating_sub(probes);
+            if end != Logic::Settled {
+                return Ok(false);
             }
         }
         Ok(true)

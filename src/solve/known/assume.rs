@@ -1,22 +1,36 @@
-//! Assumptions: probing one, and trying many. Line logic must have settled.
+//! Assumptions: probing a cell, and trying many marks. Line logic must have settled.
 
 use super::{Cell, Knowledge, Logic};
+use crate::line::ColorSet;
 use crate::solve::{Budget, Stop};
 
 impl Knowledge<'_> {
-    /// Assumes that `cell` has `color`, runs line logic, and lets `look` see how that ended and
-    /// which colours it took from which cells.
-    pub fn probe<T>(
+    /// Assumes each of `colors` in `cell` while that is a choice, and takes away those that line
+    /// logic refutes. Returns how many it assumed, and how line logic ended without the refuted.
+    pub fn probe_cell(
         &mut self,
-        (cell, color): (Cell, u8),
+        cell: Cell,
+        colors: ColorSet,
         budget: &mut Budget,
-        look: impl FnOnce(&Self, Logic, &[(Cell, u8)]) -> T,
-    ) -> Result<T, Stop> {
-        let before = self.checkpoint();
-        self.assign(cell, color);
-        let seen = self.propagate(budget).map(|end| look(self, end, self.removed_since(before)));
-        self.undo(before);
-        seen
+    ) -> Result<(usize, Logic), Stop> {
+        let mut probes = 0;
+        for color in colors.iter() {
+            if !self.can(cell, color) || !self.is_open(cell) {
+                continue;
+            }
+            probes += 1;
+            let before = self.checkpoint();
+            self.assign(cell, color);
+            let end = self.propagate(budget);
+            self.undo(before);
+            if end? != Logic::Settled {
+                self.remove(cell, color);
+                if let conflict @ Logic::Conflict(_) = self.propagate(budget)? {
+                    return Ok((probes, conflict));
+                }
+            }
+        }
+        Ok((probes, Logic::Settled))
     }
 
     /// Assigns `marks` and runs line logic. If they do not fit, it takes them back and says so.
