@@ -100,6 +100,24 @@ impl Puzzle {
         Ok(self)
     }
 
+    /// The puzzle with `solution` as its stored picture, to save. Any other picture is an error.
+    ///
+    /// ```
+    /// use nonorow::{Format, Options, Puzzle, encode};
+    ///
+    /// let (puzzle, options) = (Puzzle::plain(&[[1]], &[[0], [1]])?, Options::default());
+    /// let solution = puzzle.solve(&options).solutions.remove(0);
+    /// let file = encode(&[puzzle.with_solution(solution)?], Format::Non, &options)?;
+    /// assert!(file.bytes.ends_with(b"goal \"01\"\n"));
+    /// # Ok::<(), nonorow::Error>(())
+    /// ```
+    pub fn with_solution(self, solution: Picture) -> Result<Self> {
+        if !self.is_solution(&solution) {
+            return Err(Error::invalid("the picture is not a solution of the puzzle"));
+        }
+        self.with_goal(solution)
+    }
+
     /// Replaces the game in progress. One without a mark or a crossed-off number is none.
     pub fn with_saved(mut self, saved: SavedGame) -> Result<Self> {
         self.check_marks("the saved board", &saved.marks)?;
@@ -119,24 +137,8 @@ impl Puzzle {
         self
     }
 
-    pub(crate) fn with_warning(mut self, warning: Warning) -> Self {
-        self.reading.has_guessed_layout |= warning.is_about_layout;
-        self.reading.warnings.push(warning);
-        self
-    }
-
-    /// What was assumed in reading the puzzle. They are not saved, and `==` ignores them.
-    pub fn warnings(&self) -> &[Warning] {
-        &self.reading.warnings
-    }
-
-    /// Adds to the `reason` for having no solution that the file may have been misread, if so.
-    pub(crate) fn qualify_reason(&self, mut reason: String) -> String {
-        const DOUBT: &str = "; this rests on a guessed layout, so the file may have been misread";
-        if self.reading.has_guessed_layout && !reason.ends_with(DOUBT) {
-            reason += DOUBT;
-        }
-        reason
+    pub(crate) fn metadata_mut(&mut self) -> &mut Metadata {
+        &mut self.metadata
     }
 
     /// The number of columns.

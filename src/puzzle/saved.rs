@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::history::{CROSSED, History, Slot};
 use super::transpose::transposed_grid;
-use super::{LineId, Marks, Picture, Puzzle};
-use crate::error::{Error, Result};
+use super::{LineId, Marks, Puzzle};
 
 /// A player's guesses. They travel with a puzzle and never bind the solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,24 +86,6 @@ impl Position {
 }
 
 impl Puzzle {
-    /// The puzzle with `solution` as its stored picture, to save. Any other picture is an error.
-    ///
-    /// ```
-    /// use nonorow::{Format, Options, Puzzle, encode};
-    ///
-    /// let (puzzle, options) = (Puzzle::plain(&[[1]], &[[0], [1]])?, Options::default());
-    /// let solution = puzzle.solve(&options).solutions.remove(0);
-    /// let file = encode(&[puzzle.with_solution(solution)?], Format::Non, &options)?;
-    /// assert!(file.bytes.ends_with(b"goal \"01\"\n"));
-    /// # Ok::<(), nonorow::Error>(())
-    /// ```
-    pub fn with_solution(self, solution: Picture) -> Result<Self> {
-        if !self.is_solution(&solution) {
-            return Err(Error::invalid("the picture is not a solution of the puzzle"));
-        }
-        self.with_goal(solution)
-    }
-
     /// The pencil marks of the game in progress, if there are any.
     pub fn pencil_marks(&self) -> Option<&Marks> {
         self.play.pencil.as_ref()
@@ -123,9 +104,5 @@ impl Puzzle {
     pub(crate) fn take_game(&mut self) -> PlayRecord {
         self.saved = None;
         std::mem::take(&mut self.play)
-    }
-
-    pub(crate) fn metadata_mut(&mut self) -> &mut super::Metadata {
-        &mut self.metadata
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Puzzle;
 use crate::error::Remedy;
 
 /// A sentence on what was assumed in reading a puzzle.
@@ -10,7 +11,7 @@ pub struct Warning {
     text: String,
     remedy: Option<Remedy>,
     /// Whether a wrong assumption could take away the solutions.
-    pub(super) is_about_layout: bool,
+    is_about_layout: bool,
 }
 
 impl Warning {
@@ -44,7 +45,7 @@ impl fmt::Display for Warning {
 pub(super) struct Reading {
     pub warnings: Vec<Warning>,
     /// Outlives the warning, which transposing may answer.
-    pub has_guessed_layout: bool,
+    has_guessed_layout: bool,
 }
 
 impl PartialEq for Reading {
@@ -54,3 +55,35 @@ impl PartialEq for Reading {
 }
 
 impl Eq for Reading {}
+
+impl Puzzle {
+    /// What was assumed in reading the puzzle. They are not saved, and `==` ignores them.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.reading.warnings
+    }
+
+    /// Adds to the `reason` for having no solution that the file may have been misread, if so.
+    pub(crate) fn qualify_reason(&self, mut reason: String) -> String {
+        const DOUBT: &str = "; this rests on a guessed layout, so the file may have been misread";
+        if self.has_guessed_layout() && !reason.ends_with(DOUBT) {
+            reason += DOUBT;
+        }
+        reason
+    }
+
+    pub(crate) fn has_guessed_layout(&self) -> bool {
+        self.reading.has_guessed_layout
+    }
+
+    pub(crate) fn with_warning(self, warning: Warning) -> Self {
+        let mut puzzle = self.with_guessed_layout(warning.is_about_layout);
+        puzzle.reading.warnings.push(warning);
+        puzzle
+    }
+
+    /// An earlier guess stands, whatever `is_guessed` says.
+    pub(crate) fn with_guessed_layout(mut self, is_guessed: bool) -> Self {
+        self.reading.has_guessed_layout |= is_guessed;
+        self
+    }
+}

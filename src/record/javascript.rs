@@ -12,7 +12,7 @@ type Reading = (bool, Vec<(String, Option<String>)>);
 /// A puzzle with its warnings, which no file keeps: a line of them, and then the `json` format.
 pub fn snapshot(puzzle: &Puzzle) -> Result<Encoded> {
     let mut encoded = encode(std::slice::from_ref(puzzle), Format::Json, &Options::default())?;
-    let is_guessed = !puzzle.qualify_reason(String::new()).is_empty();
+    let is_guessed = puzzle.has_guessed_layout();
     let parts = |warning: &Warning| (warning.to_string(), warning.remedy().map(Remedy::name));
     let reading =
         serde_json::json!([is_guessed, Vec::from_iter(puzzle.warnings().iter().map(parts))]);
@@ -25,12 +25,7 @@ pub fn restore(bytes: &[u8]) -> Result<Puzzle> {
     let (head, file) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));
     let (is_guessed, warnings): Reading =
         serde_json::from_slice(head).map_err(|_| Error::invalid("this is not a snapshot"))?;
-    let mut puzzle = parse(&file[1..], None, Some(Format::Json), None)?;
-    if is_guessed {
-        // A guess outlives its warning only by transposing.
-        let guess = Warning::new("").with_remedy(Remedy::Transpose).about_layout();
-        puzzle = puzzle.transposed().with_warning(guess).transposed();
-    }
+    let puzzle = parse(&file[1..], None, Some(Format::Json), None)?.with_guessed_layout(is_guessed);
     warnings.into_iter().try_fold(puzzle, |puzzle, (text, remedy)| {
         let remedy = remedy.map(|name| name.parse()).transpose()?;
         Ok(puzzle.with_warning(remedy.into_iter().fold(Warning::new(text), Warning::with_remedy)))
