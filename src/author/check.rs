@@ -3,7 +3,7 @@
 use super::conflict::Diagnosis;
 use super::difficulty::{Difficulty, grade};
 use crate::explain::{Rule, rate};
-use crate::puzzle::{LineId, Picture, Puzzle};
+use crate::puzzle::{LineId, Picture, Puzzle, cell_name};
 use crate::solve::{
     Backbone, Budget, Cell, Knowledge, Options, Outcome, Stop, Strategy, Verdict, given_knowledge,
 };
@@ -159,8 +159,7 @@ impl Puzzle {
 
     pub(super) fn given_fault(&self, picture: &Picture) -> Option<String> {
         let differs = |&(at, given): &(_, Option<u8>)| given.is_some_and(|g| g != picture[at]);
-        let ((row, column), _) = self.givens()?.entries().find(differs)?;
-        let (row, column) = (LineId::row(row), LineId::column(column));
-        Some(format!("the stored picture differs from the given cell at {row}, {column}"))
+        let (at, _) = self.givens()?.entries().find(differs)?;
+        Some(format!("the stored picture differs from the given cell at {}", cell_name(at)))
     }
 }

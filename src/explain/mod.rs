@@ -20,7 +20,6 @@ mod trim;
 mod view;
 
 pub use hint::{Hint, HintKind, HintRequest, Technique};
-pub(crate) use phrases::cell_name;
 pub(crate) use rating::{LEVEL_STARTS, rate};
 pub(crate) use reasoner::{Found, Reasoner};
 pub use rule::Rule;

@@ -8,11 +8,6 @@ use crate::puzzle::{Axis, BACKGROUND, LineId, Palette, Run};
 /// Past this, a sentence counts the items that are left. The hint's data has them all.
 const LONGEST_LIST: usize = 8;
 
-/// "row 3, column 4".
-pub(crate) fn cell_name((row, column): (usize, usize)) -> String {
-    format!("{}, {}", LineId::row(row), LineId::column(column))
-}
-
 /// `one` if `count` is 1, and otherwise `many`.
 pub(super) fn agree<'w>(count: usize, one: &'w str, many: &'w str) -> &'w str {
     if count == 1 { one } else { many }

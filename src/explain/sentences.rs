@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::findings::{Finding, stretches};
-use super::phrases::{ColorWords, across, agree, capitalized, cell_name, cells_at, list, places};
+use super::phrases::{ColorWords, across, agree, capitalized, cells_at, list, places};
 use super::{Hint, HintKind, Rule, Technique};
 use crate::line::{ColorSet, Placements};
-use crate::puzzle::{Axis, BACKGROUND, LineId, Mark, Puzzle, Run};
+use crate::puzzle::{Axis, BACKGROUND, LineId, Mark, Puzzle, Run, cell_name};
 
 pub(super) struct Narrator<'p> {
     puzzle: &'p Puzzle,

@@ -3,7 +3,7 @@
 use super::Board;
 use crate::error::{Error, Result};
 use crate::puzzle::history::Slot;
-use crate::puzzle::{BACKGROUND, LineId, Marks};
+use crate::puzzle::{BACKGROUND, LineId, Marks, cell_name};
 use crate::solve::{Budget, Options};
 
 impl Board {
@@ -22,8 +22,8 @@ impl Board {
         let is_decided = self.get(row, column)?.is_some();
         self.puzzle().palette().check_index(mark.unwrap_or(BACKGROUND))?;
         if is_decided && mark.is_some() {
-            let (row, column) = (LineId::row(row), LineId::column(column));
-            let cause = format!("the cell at {row}, {column} is decided, and takes no pencil mark");
+            let cell = cell_name((row, column));
+            let cause = format!("the cell at {cell} is decided, and takes no pencil mark");
             return Err(Error::invalid(cause));
         }
         self.in_one_move(|board| board.edit(Slot::pencil((row, column)), mark));

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::moves::OpenMove;
 use crate::error::{Error, Result};
 use crate::puzzle::history::{CROSSED, History, Slot};
-use crate::puzzle::{BACKGROUND, LineId, Marks, Picture, PlayRecord, Position, Puzzle};
+use crate::puzzle::{BACKGROUND, LineId, Marks, Picture, PlayRecord, Position, Puzzle, cell_name};
 
 /// A game in progress. Each cell is undecided, ruled out, or filled with a colour.
 ///
@@ -76,7 +76,7 @@ impl Board {
         let present = self.get(row, column)?;
         self.puzzle.palette().check_index(mark.unwrap_or(BACKGROUND))?;
         if self.given((row, column)).is_some() && mark != present {
-            let cell = crate::explain::cell_name((row, column));
+            let cell = cell_name((row, column));
             return Err(Error::invalid(format!("the cell at {cell} is given, and cannot change")));
         }
         self.in_one_move(|board| board.put((row, column), mark));

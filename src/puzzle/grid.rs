@@ -65,6 +65,11 @@ impl fmt::Display for LineId {
     }
 }
 
+/// "row 3, column 4", counting from 1.
+pub(crate) fn cell_name((row, column): (usize, usize)) -> String {
+    format!("{}, {}", LineId::row(row), LineId::column(column))
+}
+
 /// Cells stored row by row, indexed by `(row, column)`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {

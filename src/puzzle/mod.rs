@@ -16,6 +16,7 @@ use std::sync::Arc;
 
 pub use clues::Run;
 pub(crate) use clues::{Clues, runs_of, tight_length};
+pub(crate) use grid::cell_name;
 pub use grid::{Axis, Grid, LineId, Marks, Picture};
 pub use mark::Mark;
 pub(crate) use metadata::KeptKeys;

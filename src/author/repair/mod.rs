@@ -10,7 +10,7 @@ pub use suggest::{Suggestion, Suggestions};
 use self::canvas::Canvas;
 use self::mend::{Mender, TRIALS_FOR_AN_IMAGE, TRIALS_PER_STAGE};
 use crate::error::{Error, ErrorKind, Result};
-use crate::puzzle::{Grid, LineId, Picture, Puzzle};
+use crate::puzzle::{Grid, LineId, Picture, Puzzle, cell_name};
 use crate::solve::{Budget, Cell, NO_PICTURE, Options, Random, Stop, given_knowledge, line_logic};
 
 /// What a repaired puzzle must be.
@@ -140,8 +140,7 @@ impl Puzzle {
             _ if start.fixed[(row, column)] && before != after => "is given".into(),
             _ => return Ok(self.changed(start.picture, vec![change], None)?.puzzle),
         };
-        let (row, column) = (LineId::row(row), LineId::column(column));
-        Err(Error::invalid(format!("the cell at {row}, {column} {cause}")))
+        Err(Error::invalid(format!("the cell at {} {cause}", cell_name((row, column)))))
     }
 
     /// A cell of low `sureness`, from 0 to 255, is changed before one of high.
@@ -170,8 +169,8 @@ impl Puzzle {
     fn check_cell(&self, what: &str, (row, column): (usize, usize)) -> Result<()> {
         let (width, height) = (self.width(), self.height());
         if row >= height || column >= width {
-            let (row, column) = (LineId::row(row), LineId::column(column));
-            let cause = format!("{what} at {row}, {column} is outside the {width}x{height} grid");
+            let cell = cell_name((row, column));
+            let cause = format!("{what} at {cell} is outside the {width}x{height} grid");
             return Err(Error::invalid(cause));
         }
         Ok(())
