@@ -119,7 +119,7 @@ impl Puzzle {
                 (report.difficulty, report.effort) = (Some(difficulty), Some(effort));
                 let rating = rate(self.clues(), self.givens(), &solutions[0], budget)?;
                 (report.rating, report.level) = (Some(rating.points), Some(rating.level()));
-                report.rules = rating.rules.into_iter().collect();
+                report.rules = rating.rules;
                 Ok(())
             }
             (Verdict::Multiple, Ok(known)) => {

@@ -70,11 +70,11 @@ impl<'a, 'c> Seeker<'a, 'c> {
                 return Ok(false);
             }
             let facts = self.trail.entries[first..].iter().flat_map(|entry| &entry.facts);
-            let mut cells: Vec<Cell> = facts.map(|fact| fact.0).collect();
-            cells.retain(|&cell| self.request.is_met_by(self.trail.known.colors(cell)));
-            cells.sort_unstable();
-            cells.dedup();
-            for cell in cells {
+            let mut facts: Vec<Fact> = facts.copied().collect();
+            facts.retain(|&(cell, _)| self.request.is_met_by(self.trail.known.colors(cell)));
+            facts.sort_unstable();
+            facts.dedup_by_key(|fact| fact.0);
+            for (cell, _) in facts {
                 if !self.is_done() {
                     self.consider(cell)?;
                 }
@@ -97,7 +97,7 @@ impl<'a, 'c> Seeker<'a, 'c> {
                     (Waves::Settled, _) => {}
                     (Waves::Unfinished, _) => untried.push(assumed),
                     (Waves::Conflict, chain) => {
-                        refuted.push((chain.len(), assumed));
+                        refuted.push((chain.len() as u32, assumed));
                         self.until = self.until.min(self.budget.spent() + WORK_TO_IMPROVE);
                     }
                 }

@@ -227,14 +227,12 @@ impl<'v> Reading<'v> {
     /// One finding for each set of colours that cells lose.
     fn color_reach(&self) -> Vec<Finding> {
         let reach = self.reach.iter().enumerate();
-        let mut changes =
-            Vec::from_iter(reach.filter_map(|(at, &left)| self.view.change(at, left)));
-        changes.sort_by_key(|change| change.lost().0);
-        let finding = |alike: &[Change]| {
-            let is_lost = |&number: &usize| alike[0].lost().contains(self.view.clue[number].color);
-            Finding::new(Rule::ColorReach, self.numbers().filter(is_lost), None, alike.to_vec())
+        let changes = reach.filter_map(|(at, &left)| self.view.change(at, left));
+        let finding = |(lost, alike): (u64, Vec<Change>)| {
+            let is_lost = |&number: &usize| ColorSet(lost).contains(self.view.clue[number].color);
+            Finding::new(Rule::ColorReach, self.numbers().filter(is_lost), None, alike)
         };
-        changes.chunk_by(|a, b| a.lost() == b.lost()).filter_map(finding).collect()
+        grouped(changes, |change| change.lost().0).into_iter().filter_map(finding).collect()
     }
 
     fn all_that_follows(&self, rule: Rule) -> Option<Finding> {
@@ -283,6 +281,22 @@ impl<'v> Reading<'v> {
             reached.filter(Change::decides).or(Some(narrowed))
         })
     }
+}
+
+/// The items that share each key, in their own order, from the lowest key.
+pub(super) fn grouped<T, K: Ord>(
+    items: impl Iterator<Item = T>,
+    key_of: impl Fn(&T) -> K,
+) -> Vec<(K, Vec<T>)> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for item in items {
+        let key = key_of(&item);
+        match groups.binary_search_by(|group| group.0.cmp(&key)) {
+            Ok(index) => groups[index].1.push(item),
+            Err(index) => groups.insert(index, (key, vec![item])),
+        }
+    }
+    groups
 }
 
 /// The longest stretches of `cells` that are all `inside`.

@@ -5,7 +5,6 @@
 //!
 //! The generator climbs to a level, so a change to the points or the rules changes what seeds give.
 
-use std::collections::BTreeMap;
 use std::num::NonZero;
 
 use super::Rule;
@@ -30,8 +29,8 @@ const POINTS_PER_SEARCHED_CELL: u64 = 50;
 
 pub(crate) struct Rating {
     pub points: u64,
-    /// How often a line used each rule.
-    pub rules: BTreeMap<Rule, u64>,
+    /// The rules that were used, the simplest first, and how often a line used each.
+    pub rules: Vec<(Rule, u64)>,
 }
 
 impl Rating {
@@ -63,7 +62,9 @@ pub(crate) fn rate(
         }
         rounds.end_round(budget)?;
     }
-    Ok(Rating { points: rounds.parts.div_ceil(PARTS), rules: rounds.rules })
+    let rules = Rule::ALL.iter().map(|&rule| (rule, rounds.uses[rule as usize]));
+    let rules = rules.filter(|&(_, uses)| uses > 0).collect();
+    Ok(Rating { points: rounds.parts.div_ceil(PARTS), rules })
 }
 
 struct Rounds<'c> {
@@ -78,7 +79,8 @@ struct Rounds<'c> {
     /// For each line, its undecided cells.
     undecided: Vec<usize>,
     parts: u64,
-    rules: BTreeMap<Rule, u64>,
+    /// By rule.
+    uses: [u64; Rule::ALL.len()],
 }
 
 impl<'c> Rounds<'c> {
@@ -91,7 +93,7 @@ impl<'c> Rounds<'c> {
             untried: vec![Some(Rule::FullLine); clues.line_count()],
             undecided: (0..clues.line_count()).map(|line| clues.length(line)).collect(),
             parts: 0,
-            rules: BTreeMap::new(),
+            uses: [0; Rule::ALL.len()],
         }
     }
 
@@ -150,7 +152,7 @@ impl<'c> Rounds<'c> {
                 view.apply(&mut finding);
                 finding.changes.iter().for_each(|c| self.learn(id.cell(c.position), c.after));
             }
-            *self.rules.entry(rule).or_default() += 1;
+            self.uses[rule as usize] += 1;
             self.parts += PARTS * rule.points();
             progressed = true;
         }

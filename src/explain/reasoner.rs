@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::chains::{Seeker, Way};
-use super::findings::{Change, Finding};
+use super::findings::{Change, Finding, grouped};
 use super::retell::Reteller;
 use super::sentences::Narrator;
 use super::trail::Trail;
@@ -142,11 +142,9 @@ impl<'p> Reasoner<'p> {
                 self.cells[id.cell(at)].decided().is_none()
                     && ColorSet(along[at].0 & reach(across + at)[id.index].0).decided().is_some()
             };
-            let mut blank: Vec<usize> = (0..along.len()).filter(is_blank).collect();
-            blank.sort_by_key(|&at| along[at].0);
-            for alike in blank.chunk_by(|&a, &b| along[a] == along[b]) {
+            for (_, alike) in grouped((0..along.len()).filter(is_blank), |&at| along[at].0) {
                 if alike.len() > best.1.len() {
-                    best = (line, alike.to_vec());
+                    best = (line, alike);
                 }
             }
         }

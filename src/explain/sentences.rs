@@ -1,8 +1,6 @@
 //! Makes steps, and says why. A sentence uses only the clues and the data of its step.
 
-use std::collections::BTreeMap;
-
-use super::findings::{Finding, stretches};
+use super::findings::{Finding, grouped, stretches};
 use super::phrases::{ColorWords, across, agree, capitalized, cells_at, list, places};
 use super::{Hint, HintKind, Rule, Technique};
 use crate::line::{ColorSet, Placements};
@@ -161,14 +159,12 @@ impl<'p> Narrator<'p> {
     /// "fill columns 3 to 5 with red, and note that column 7 is not blue".
     fn instruction(&self, line: LineId, finding: &Finding) -> String {
         // The fills by colour, then the crosses, then the notes.
-        let mut groups = BTreeMap::<(bool, bool, u64), Vec<usize>>::new();
-        for change in &finding.changes {
+        let groups = grouped(finding.changes.iter(), |change| {
             let colors = if change.decides() { change.after } else { change.lost() };
-            let key = (!change.decides(), colors.contains(BACKGROUND), colors.0);
-            groups.entry(key).or_default().push(change.position);
-        }
-        let parts = groups.into_iter().map(|((is_note, _, colors), positions)| {
-            let cells = places(line, positions);
+            (!change.decides(), colors.contains(BACKGROUND), colors.0)
+        });
+        let parts = groups.into_iter().map(|((is_note, _, colors), changes)| {
+            let cells = places(line, changes.iter().map(|change| change.position));
             match ColorSet(colors).decided() {
                 Some(color) if !is_note => self.words.action(color, &cells),
                 _ => {

@@ -23,7 +23,8 @@ impl Trimmer<'_> {
         entries: &[Entry],
         budget: &mut Budget,
     ) -> Result<Vec<Entry>, Stop> {
-        let mut needed = facts_of(entries).filter(|fact| fact.0 == cell).collect();
+        let mut needed = BTreeSet::new();
+        needed.extend(facts_of(entries).filter(|fact| fact.0 == cell));
         self.trim(&[], entries, &mut needed, budget)
     }
 

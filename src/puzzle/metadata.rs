@@ -68,11 +68,14 @@ impl KeptCells {
     }
 
     pub fn transposed(&self) -> Self {
-        let mut order: Vec<usize> = (0..self.ends.len()).collect();
-        order.sort_by_key(|&index| self.ends[index].0.1);
+        let by_column =
+            |&((row, column), _): &((u16, u16), _)| u32::from(column) << 16 | u32::from(row);
+        let mut places: Vec<u32> = self.ends.iter().map(by_column).collect();
+        places.sort_unstable();
         let mut turned = Self::default();
-        for ((row, column), json) in order.into_iter().map(|index| self.entry(index)) {
-            turned.push((column, row), json);
+        for place in places {
+            let (row, column) = ((place & 0xffff) as usize, (place >> 16) as usize);
+            turned.push((column, row), self.get((row, column)).expect("it is one of the places"));
         }
         turned
     }

@@ -1,5 +1,6 @@
 //! Swapping rows and columns.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Axis, Clues, Grid, LineId, Puzzle, SavedGame};
@@ -47,6 +48,7 @@ fn transposed_game(game: &SavedGame) -> SavedGame {
         Axis::Row => (LineId::column(line.index), number),
         Axis::Column => (LineId::row(line.index), number),
     };
-    let crossed_off = game.crossed_off.iter().map(across).collect();
+    let mut crossed_off = BTreeSet::new();
+    crossed_off.extend(game.crossed_off.iter().map(across));
     SavedGame { marks: transposed_grid(&game.marks), crossed_off }
 }

@@ -136,9 +136,11 @@ impl Relief {
                 by_hue[self.hues[at] as usize].1.push((self.depths[at], at.0 as u16, at.1 as u16));
             }
         }
-        by_hue.sort_by_key(|(_, cells)| Reverse(cells.len()));
         let (mut hues, mut groups) = (Vec::<Hue>::new(), Vec::new());
-        for (hue, cells) in by_hue.into_iter().filter(|(_, cells)| !cells.is_empty()) {
+        while let Some((hue, cells)) = by_hue.iter_mut().min_by_key(|(_, all)| Reverse(all.len()))
+            && !cells.is_empty()
+        {
+            let (hue, cells) = (*hue, std::mem::take(cells));
             if hues.len() < brief.inks {
                 hues.push(hue);
                 groups.push(cells);

@@ -132,7 +132,9 @@ fn shortlist(start: &Canvas, ambiguous: &[Cell], budget: &mut Budget) -> Result<
     let (before, mut scored) = (start.open_cells(budget)?.len(), Vec::new());
     for (rank, edit) in edits {
         let open = start.with(&[edit]).open_cells(budget)?.len();
-        scored.push((open >= before, start.harm(edit) >= DAMAGE, open, rank, edit));
+        // Those that help come first, and then those that do no harm, however much is left open.
+        let class = 2 * usize::from(open >= before) + usize::from(start.harm(edit) >= DAMAGE);
+        scored.push((class * (start.area() + 1) + open, rank, edit));
     }
     scored.sort_unstable();
     Ok(scored.into_iter().map(|(.., edit)| edit).collect())
