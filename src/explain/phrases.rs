@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::line::ColorSet;
-use crate::puzzle::{Axis, BACKGROUND, LineId, Palette, Run};
+use crate::puzzle::{Axis, BACKGROUND, LineId, Mark, Palette, Run, cell_name};
 
 /// Past this, a sentence counts the items that are left. The hint's data has them all.
 const LONGEST_LIST: usize = 8;
@@ -14,13 +14,13 @@ pub(super) fn agree<'w>(count: usize, one: &'w str, many: &'w str) -> &'w str {
 }
 
 /// "a", "a and b", "a, b and c".
-pub(super) fn list(
-    mut items: impl ExactSizeIterator<Item = String>,
+fn list(
+    items: &mut dyn ExactSizeIterator<Item = String>,
     separator: &str,
     conjunction: &str,
 ) -> String {
     let shown = if items.len() > LONGEST_LIST { LONGEST_LIST - 1 } else { LONGEST_LIST };
-    let mut parts: Vec<String> = items.by_ref().take(shown).collect();
+    let mut parts: Vec<String> = (&mut *items).take(shown).collect();
     if items.len() > 0 {
         parts.push(format!("{} more", items.len()));
     }
@@ -28,6 +28,11 @@ pub(super) fn list(
         [] | [_] => parts.concat(),
         [most @ .., last] => format!("{} {conjunction} {last}", most.join(separator)),
     }
+}
+
+/// "row 1, column 2; row 3, column 4 and row 5, column 6".
+pub(super) fn cell_names(marks: &[Mark]) -> String {
+    list(&mut marks.iter().map(|mark| cell_name((mark.row, mark.column))), "; ", "and")
 }
 
 pub(super) fn capitalized(phrase: &str) -> String {
@@ -41,7 +46,10 @@ pub(super) fn across(line: LineId, position: usize) -> LineId {
 
 /// "columns 3 to 5 and 9". Positions must be in order.
 pub(super) fn places(line: LineId, positions: impl IntoIterator<Item = usize>) -> String {
-    let numbers: Vec<usize> = positions.into_iter().map(|position| position + 1).collect();
+    numbered(across(line, 0).axis, &Vec::from_iter(positions.into_iter().map(|at| at + 1)))
+}
+
+fn numbered(axis: Axis, numbers: &[usize]) -> String {
     let mut parts = Vec::new();
     for stretch in numbers.chunk_by(|a, b| a + 1 == *b) {
         match stretch {
@@ -49,8 +57,8 @@ pub(super) fn places(line: LineId, positions: impl IntoIterator<Item = usize>) -
             _ => parts.extend(stretch.iter().map(usize::to_string)),
         }
     }
-    let (noun, ending) = (across(line, 0).axis, agree(numbers.len(), "", "s"));
-    format!("{noun}{ending} {}", list(parts.into_iter(), ", ", "and"))
+    let ending = agree(numbers.len(), "", "s");
+    format!("{axis}{ending} {}", list(&mut parts.into_iter(), ", ", "and"))
 }
 
 /// "the cell at column 3", "the cells at columns 3 to 5".
@@ -92,7 +100,7 @@ impl ColorWords {
     /// "blank, red or blue".
     pub fn choices(&self, colors: ColorSet) -> String {
         let words: Vec<String> = colors.iter().map(|color| self.value(color).into()).collect();
-        list(words.into_iter(), ", ", "or")
+        list(&mut words.into_iter(), ", ", "or")
     }
 
     /// "red run", "run".
@@ -109,7 +117,7 @@ impl ColorWords {
                 if alike(clue) > 1 { ordinal(alike(&clue[..=number])) + " " } else { "".into() };
             format!("the {which}{}", self.colored(run.color, run.length))
         };
-        list(numbers.iter().map(name), ", ", conjunction)
+        list(&mut numbers.iter().map(name), ", ", conjunction)
     }
 
     /// "rule out X", "fill X", "fill X with red".

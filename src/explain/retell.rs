@@ -30,7 +30,7 @@ impl Reteller<'_> {
         let (mut needs, last) = (Vec::new(), entries.len() - 1);
         for (index, entry) in entries.iter().enumerate() {
             let is_welcome = |change: &Change| index == last && request.is_met_by(change.after);
-            self.tell(entry, is_welcome, &mut needs, budget)?;
+            self.tell(entry, &is_welcome, &mut needs, budget)?;
         }
         let step = needs.pop().expect("the last entry decides a cell");
         Ok(self.narrator.after(needs, step))
@@ -40,7 +40,7 @@ impl Reteller<'_> {
     fn tell(
         &mut self,
         Entry { cause, facts }: &Entry,
-        is_welcome: impl Fn(&Change) -> bool,
+        is_welcome: &dyn Fn(&Change) -> bool,
         steps: &mut Vec<Hint>,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
@@ -59,7 +59,7 @@ impl Reteller<'_> {
                 let (mut supposed, mut chain) =
                     (Reteller { cells: self.cells.clone(), ..*self }, vec![]);
                 for entry in entries {
-                    supposed.tell(entry, never, &mut chain, budget)?;
+                    supposed.tell(entry, &|_| false, &mut chain, budget)?;
                 }
                 let (cell, color) = facts[0];
                 self.cells[cell.at()].0 &= !ColorSet::only(color).0;
@@ -73,18 +73,18 @@ impl Reteller<'_> {
         &mut self,
         line: usize,
         facts: &[Fact],
-        is_welcome: impl Fn(&Change) -> bool,
+        is_welcome: &dyn Fn(&Change) -> bool,
         steps: &mut Vec<Hint>,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
         let (id, clue) = (self.clues.id(line), self.clues.clue(line));
-        let mut view =
-            LineView::new(clue, self.cells.line(id)).expect("the trail knew more, and held");
+        let mut view = LineView::new(clue, self.cells.line(id).collect())
+            .expect("the trail knew more, and held");
         let is_needed = |change: &Change| {
             let cell = Cell::new(id.cell(change.position));
             facts.iter().any(|fact| fact.0 == cell && change.lost().contains(fact.1))
         };
-        while let Some(mut finding) = view.simplest(is_needed).into_iter().next() {
+        while let Some(mut finding) = view.simplest(&is_needed).into_iter().next() {
             budget.spend(LineView::work(clue, view.cells.len()))?;
             let is_last =
                 finding.changes.iter().any(|change| is_needed(change) && is_welcome(change));
@@ -97,10 +97,6 @@ impl Reteller<'_> {
         }
         Ok(())
     }
-}
-
-fn never(_: &Change) -> bool {
-    false
 }
 
 /// A cell that rests on probes is a probe's to decide, so that the hint is as hard as it says. What

@@ -1,7 +1,7 @@
 //! Makes steps, and says why. A sentence uses only the clues and the data of its step.
 
 use super::findings::{Finding, grouped, stretches};
-use super::phrases::{ColorWords, across, agree, capitalized, cells_at, list, places};
+use super::phrases::{ColorWords, across, agree, capitalized, cell_names, cells_at, places};
 use super::{Hint, HintKind, Rule, Technique};
 use crate::line::{ColorSet, Placements};
 use crate::puzzle::{Axis, BACKGROUND, LineId, Mark, Puzzle, Run, cell_name};
@@ -233,9 +233,7 @@ impl<'p> Narrator<'p> {
     pub fn after(&self, needs: Vec<Hint>, mut step: Hint) -> Hint {
         let earlier: Vec<Mark> = needs.iter().flat_map(|step| step.cells.iter().copied()).collect();
         if !earlier.is_empty() {
-            let cells = earlier.iter().map(|mark| cell_name((mark.row, mark.column)));
-            step.reason +=
-                &format!(" This rests on first ruling out {}.", list(cells, "; ", "and"));
+            step.reason += &format!(" This rests on first ruling out {}.", cell_names(&earlier));
         } else if !needs.is_empty() {
             step.reason += " This rests on colours that cells cannot take.";
         }
@@ -284,7 +282,7 @@ pub(crate) fn mistake(
     blame: Blame,
     line: Option<LineId>,
 ) -> Hint {
-    let places = list(cells.iter().map(|mark| cell_name((mark.row, mark.column))), "; ", "and");
+    let places = cell_names(&cells);
     let marks = format!("the {} at {places}", agree(cells.len(), "mark", "marks"));
     let advice = match blame {
         Blame::AtLeastOne if cells.len() > 1 => {

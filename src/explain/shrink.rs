@@ -2,11 +2,14 @@
 
 use crate::solve::Stop;
 
+/// Whether some items are enough, or `None` to end early.
+type Answer = Result<Option<bool>, Stop>;
+
 /// Leaves out halves of `items`, then quarters, and so on down to single ones, wherever the rest is
-/// `enough`. That may say `None` to end early. Also when stopped, what is left is enough.
+/// `enough`. Also when stopped, what is left is enough.
 pub(crate) fn shrink<T: Copy>(
     items: &mut Vec<T>,
-    mut enough: impl FnMut(&[T]) -> Result<Option<bool>, Stop>,
+    enough: &mut dyn FnMut(&[T]) -> Answer,
 ) -> Result<(), Stop> {
     let mut chunk = items.len();
     while chunk > 1 {

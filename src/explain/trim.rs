@@ -81,7 +81,7 @@ impl Trimmer<'_> {
         if premises.is_empty() || enough(&[])? {
             return Ok(Vec::new());
         }
-        shrink(&mut premises, |facts| enough(facts).map(Some))?;
+        shrink(&mut premises, &mut |facts| enough(facts).map(Some))?;
         Ok(premises)
     }
 
@@ -128,7 +128,9 @@ impl Trimmer<'_> {
         for (position, color) in known.filter_map(place) {
             cells[position].0 &= !ColorSet::only(color).0;
         }
-        let Some(placements) = Placements::new(clue, cells.into_iter()) else { return Ok(true) };
+        let Some(placements) = Placements::new(clue, cells.iter().copied()) else {
+            return Ok(true);
+        };
         if shown.is_empty() {
             return Ok(false);
         }

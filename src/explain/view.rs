@@ -18,8 +18,7 @@ pub(super) struct LineView<'c> {
 
 impl<'c> LineView<'c> {
     /// `None` if the line cannot meet its clue.
-    pub fn new(clue: &'c [Run], cells: impl Iterator<Item = ColorSet>) -> Option<Self> {
-        let cells: Vec<ColorSet> = cells.collect();
+    pub fn new(clue: &'c [Run], cells: Vec<ColorSet>) -> Option<Self> {
         let placements = Placements::new(clue, cells.iter().copied())?;
         let span = |(number, run): (usize, &Run)| {
             let (earliest, latest) = placements.start_span(number);
@@ -39,7 +38,7 @@ impl<'c> LineView<'c> {
     }
 
     /// The findings, each with a change that is `wanted`, of the simplest rule that has any.
-    pub fn simplest(&self, wanted: impl Fn(&Change) -> bool) -> Vec<Finding> {
+    pub fn simplest(&self, wanted: &dyn Fn(&Change) -> bool) -> Vec<Finding> {
         if !(0..self.cells.len())
             .filter_map(|at| self.change(at, self.exact[at]))
             .any(|c| wanted(&c))
@@ -49,7 +48,7 @@ impl<'c> LineView<'c> {
         let reading = Reading::new(self);
         let mut by_rule = Rule::ALL.iter().map(|&rule| {
             let mut findings = reading.findings(rule);
-            findings.retain(|finding| finding.changes.iter().any(&wanted));
+            findings.retain(|finding| finding.changes.iter().any(wanted));
             findings
         });
         by_rule.find(|findings| !findings.is_empty()).unwrap_or_default()

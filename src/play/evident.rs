@@ -68,7 +68,7 @@ impl Board {
             }
             (_, Some(line)) => self.clash_in(line)?,
             (Some((mut root, mut suspects)), None) => {
-                shrink(&mut suspects, |rest| Ok(Some(!fit(&mut root, rest, budget)?)))?;
+                shrink(&mut suspects, &mut |rest| Ok(Some(!fit(&mut root, rest, budget)?)))?;
                 suspects
             }
             (None, None) => return Ok(None),
@@ -96,12 +96,12 @@ impl Board {
         let clashes = |positions: &[usize]| {
             let mut cells = vec![ColorSet::ANY; marks.len()];
             given.iter().chain(positions).for_each(|&at| cells[at] = marks[at].into());
-            Placements::new(clue, cells.into_iter()).is_none()
+            Placements::new(clue, cells.iter().copied()).is_none()
         };
         if clashes(&[]) {
             return Err(self.no_solution(format!("{line} cannot meet its clue")));
         }
-        shrink(&mut own, |rest| Ok(Some(clashes(rest))))?;
+        shrink(&mut own, &mut |rest| Ok(Some(clashes(rest))))?;
         Ok(own.into_iter().filter_map(|at| Some((Cell::new(line.cell(at)), marks[at]?))).collect())
     }
 }

@@ -34,8 +34,7 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     fn new(puzzle: Option<&'a Puzzle>, own_fields: impl Fn(&mut Fields) + 'a) -> Self {
-        let warnings = puzzle.iter().flat_map(|puzzle| puzzle.warnings());
-        let warnings = warnings.map(ToString::to_string).collect();
+        let warnings = puzzle.map(warnings_of).unwrap_or_default();
         Self { file: None, index: None, puzzle, own_fields: Box::new(own_fields), warnings }
     }
 
@@ -85,6 +84,10 @@ impl Value for &Record<'_> {
         });
         object.write(out);
     }
+}
+
+fn warnings_of(puzzle: &Puzzle) -> Vec<String> {
+    puzzle.warnings().iter().map(ToString::to_string).collect()
 }
 
 fn line(line: LineId) -> impl Value {
