@@ -1,5 +1,6 @@
 //! Reports on many files in order, and sums them up. An unreadable one does not stop the rest.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -9,8 +10,11 @@ use nonorow::{Options, Puzzle};
 use crate::exit::{Exit, Failure, Result};
 use crate::files::Listed;
 use crate::input::{Input, Origin, print_failure};
-use crate::wording::{counted, list};
+use crate::wording::counted;
 use crate::{console, signals};
+
+/// A puzzle's status, and a word for it in the summary.
+type Ending = (Exit, &'static str);
 
 enum Entry {
     Puzzle(Origin),
@@ -109,11 +113,8 @@ impl Batch {
         }
     }
 
-    /// Has `print` report on the next puzzle, and give its status and a word for the summary.
-    pub fn report(
-        &mut self,
-        print: impl FnOnce(&Origin) -> Result<(Exit, &'static str)>,
-    ) -> Result<()> {
+    /// Has `print` report on the next puzzle.
+    pub fn report(&mut self, print: &mut dyn FnMut(&Origin) -> Result<Ending>) -> Result<()> {
         if let Some(Entry::Puzzle(origin)) = self.waiting.pop_front() {
             let (exit, word) = print(self.warn(origin))?;
             self.exit = self.exit.max(exit);
@@ -133,16 +134,16 @@ impl Batch {
     /// Sums up on standard error, which leaves standard output a line a puzzle. Gives the status.
     pub fn finish(mut self) -> Result<Exit> {
         while !self.waiting.is_empty() {
-            self.report(|_| Ok((Exit::Unsettled, "not reached")))?;
+            self.report(&mut |_| Ok((Exit::Unsettled, "not reached")))?;
         }
         let puzzles: usize = self.tally.iter().map(|(_, count)| count).sum();
         if puzzles + self.unread + self.skipped > 1 {
             let seconds = self.started.elapsed().as_secs_f64();
             let mut summary = format!("{} in {seconds:.2} s", counted(puzzles, "puzzle"));
-            self.tally.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-            if puzzles > 0 {
-                summary += ": ";
-                summary += &list(self.tally.iter().map(|(word, count)| format!("{count} {word}")));
+            let mut gap = ": ";
+            while let Some(most) = (0..self.tally.len()).min_by_key(|&i| Reverse(self.tally[i].1)) {
+                let (word, count) = self.tally.remove(most);
+                summary += &format!("{}{count} {word}", std::mem::replace(&mut gap, ", "));
             }
             for (count, fate) in [(self.unread, "not read"), (self.skipped, "skipped")] {
                 if count > 0 {

@@ -20,26 +20,26 @@ static BAR_SHOWN: AtomicUsize = AtomicUsize::new(0);
 
 /// Writes one whole result, so that a reader has it before the next is worked on.
 pub fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
-    print_with(|out| out.write_all(bytes.as_ref()).map_err(|cause| unwritten(&cause)))
+    print_with(&|out| out.write_all(bytes.as_ref()).map_err(|cause| unwritten(&cause)))
 }
 
 pub fn print_record(record: &Record) -> Result<()> {
-    print_with(|out| {
+    print_with(&|out| {
         record.write_to(&mut *out).map_err(unstreamed)?;
         out.write_all(b"\n").map_err(|cause| unwritten(&cause))
     })
 }
 
 pub fn draw(drawing: &Drawing) -> Result<()> {
-    stream(|out| drawing.write_to(screen_style(), out))
+    stream(&|out| drawing.write_to(screen_style(), out))
 }
 
 /// Has the library write a result that may be too large to hold.
-pub fn stream(write: impl FnOnce(&mut dyn Write) -> nonorow::Result<()>) -> Result<()> {
-    print_with(|out| write(out).map_err(unstreamed))
+pub fn stream(write: &dyn Fn(&mut dyn Write) -> nonorow::Result<()>) -> Result<()> {
+    print_with(&|out| write(out).map_err(unstreamed))
 }
 
-fn print_with(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+fn print_with(write: &dyn Fn(&mut dyn Write) -> Result<()>) -> Result<()> {
     if BAR_SHOWN.load(Ordering::Relaxed) > 0 && io::stdout().is_terminal() {
         clear_progress();
     }

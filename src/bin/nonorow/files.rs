@@ -1,5 +1,6 @@
 //! The files that a list of files and folders stands for.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -41,19 +42,18 @@ pub fn is_folder(path: &Path) -> bool {
 }
 
 fn add_folder(folder: &Path, listed: &mut Vec<Listed>) {
-    let mut entries = match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+    let mut entries = match fs::read_dir(folder).and_then(visible_entries) {
         Ok(entries) => entries,
         Err(fault) => {
             listed.push(Listed { path: folder.into(), fault: Some(fault), is_doubtful: false });
             return;
         }
     };
-    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    entries.sort_by_cached_key(|entry| natural_order(&entry.file_name().to_string_lossy()));
-    for entry in entries {
-        let path = entry.path();
+    entries.sort_unstable();
+    for (_, name, is_folder) in entries {
+        let path = folder.join(name);
         // A link to a folder could lead round in a circle, and a pipe could keep us waiting.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+        if is_folder {
             add_folder(&path, listed);
         } else if path.is_file() {
             let is_doubtful =
@@ -63,8 +63,22 @@ fn add_folder(folder: &Path, listed: &mut Vec<Listed>) {
     }
 }
 
+/// For each one that is not hidden: its place in the order, its name, and whether it is a folder.
+fn visible_entries(folder: fs::ReadDir) -> io::Result<Vec<(Vec<u8>, OsString, bool)>> {
+    let mut entries = Vec::new();
+    for entry in folder {
+        let entry = entry?;
+        let (name, is_folder) =
+            (entry.file_name(), entry.file_type().is_ok_and(|kind| kind.is_dir()));
+        if !name.as_encoded_bytes().starts_with(b".") {
+            entries.push((natural_order(&name.to_string_lossy()), name, is_folder));
+        }
+    }
+    Ok(entries)
+}
+
 /// A key that puts `level-2` before `level-10`, as a book's pages should be.
-fn natural_order(name: &str) -> (Vec<u8>, String) {
+fn natural_order(name: &str) -> Vec<u8> {
     let mut key = Vec::new();
     for piece in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         if piece[0].is_ascii_digit() {
@@ -72,5 +86,5 @@ fn natural_order(name: &str) -> (Vec<u8>, String) {
         }
         key.extend(piece);
     }
-    (key, name.into())
+    key
 }

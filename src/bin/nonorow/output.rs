@@ -78,7 +78,7 @@ impl Output {
         if style == Style::Png && self.is_terminal() {
             return Err(Failure::usage(UPSETTING));
         }
-        self.stream(options, |out| drawing.write_to(style, out))
+        self.stream(options, &|out| drawing.write_to(style, out))
     }
 
     /// Writes the puzzles, and tells and returns what the format could not keep.
@@ -109,13 +109,13 @@ impl Output {
     pub fn stream(
         &self,
         options: &Options,
-        write: impl FnOnce(&mut dyn Write) -> nonorow::Result<()>,
+        write: &dyn Fn(&mut dyn Write) -> nonorow::Result<()>,
     ) -> Result<()> {
         let was_interrupted = signals::interrupted();
         let write = |out: &mut dyn Write| write(&mut UntilInterrupted { out, was_interrupted });
         match &self.0 {
             Some(path) => replace(path, || write_file_with(path, options, write)),
-            None => console::stream(write),
+            None => console::stream(&write),
         }
     }
 

@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let (puzzles, reading) = Batch::read_whole(listed, &args.input, &args.limits.for_reading())?;
     let options = args.limits.start(reading);
     let book = Book::new(&puzzles, &layout(&args), &options)?;
-    output.stream(&options, |out| book.write_to(out))?;
+    output.stream(&options, &|out| book.write_to(out))?;
     console::warn(None, book.warnings());
     if output.is_file() {
         let name = printable(&args.output.to_string_lossy());

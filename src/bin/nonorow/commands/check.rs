@@ -54,7 +54,7 @@ pub fn run(args: Args) -> Result<Exit> {
         (args.limits.start(batch.reading()), args.require.unwrap_or(Difficulty::Search));
     for puzzle in &puzzles {
         let report = puzzle.check(&options);
-        batch.report(|origin| {
+        batch.report(&mut |origin| {
             if args.json {
                 origin.print(Record::check(puzzle, &report, most), &[])?;
             } else {

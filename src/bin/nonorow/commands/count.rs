@@ -31,7 +31,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let options = args.limits.start(batch.reading());
     for puzzle in &puzzles {
         let count = puzzle.count(&options);
-        batch.report(|origin| {
+        batch.report(&mut |origin| {
             if args.json {
                 origin.print(Record::count(puzzle, &count), &[])?;
             } else {

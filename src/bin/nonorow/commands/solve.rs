@@ -75,7 +75,7 @@ pub fn run(args: Args) -> Result<Exit> {
     solve_each(&puzzles, &options.with_strategy(args.strategy), |index, outcome| {
         let (puzzle, unreached) = (&puzzles[index], &puzzles[index + 1..]);
         let is_last = unreached.is_empty() || !batch.goes_on();
-        ended = batch.report(|origin| {
+        ended = batch.report(&mut |origin| {
             if let Some(product) = &mut product {
                 product.add(origin, puzzle, &outcome, || args.look.drawing(puzzle))?;
             }
