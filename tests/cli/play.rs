@@ -101,6 +101,7 @@ fn a_bad_move_saves_nothing() {
     let folder = Folder::new();
     for (moves, code, cause) in [
         ("fill 1,1 fill 3,1", 2, "no row 3"),
+        ("cross-row 3", 2, "no row 3: the last is 2"),
         ("fill 1", 2, "such as 2,7"),
         ("jump", 2, "no move"),
         ("color green", 2, "blank, black"),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nonorow::{Format, Puzzle, Style};
+use nonorow::{Axis, Format, LineId, Puzzle, Style};
 
 use crate::exit::Failure;
 
@@ -34,6 +34,15 @@ pub fn ordinal(text: &str) -> Result<usize, &'static str> {
     index.ok_or("it takes a number, counting from 1")
 }
 
+/// Refuses a line outside the grid, counting from 1 as the user did.
+pub fn existing(line: LineId, puzzle: &Puzzle) -> Result<LineId, Failure> {
+    let count = if line.axis == Axis::Row { puzzle.height() } else { puzzle.width() };
+    if line.index >= count {
+        return Err(Failure::usage(format!("there is no {line}: the last is {count}")));
+    }
+    Ok(line)
+}
+
 /// A block of cells, written `ROW,COLUMN`. Each may be a range, such as `2-5`.
 #[derive(Clone)]
 pub struct Cells {
@@ -43,16 +52,8 @@ pub struct Cells {
 
 impl Cells {
     pub fn within(&self, puzzle: &Puzzle) -> Result<Vec<(usize, usize)>, Failure> {
-        let sides =
-            [("row", &self.rows, puzzle.height()), ("column", &self.columns, puzzle.width())];
-        if let Some((axis, range, count)) =
-            sides.iter().find(|(_, range, count)| range.end() >= count)
-        {
-            let number = range.end() + 1;
-            return Err(Failure::usage(format!(
-                "there is no {axis} {number}: the last is {count}"
-            )));
-        }
+        existing(LineId::row(*self.rows.end()), puzzle)?;
+        existing(LineId::column(*self.columns.end()), puzzle)?;
         let row_of = |row| self.columns.clone().map(move |column| (row, column));
         Ok(self.rows.clone().flat_map(row_of).collect())
     }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use nonorow::record::Record;
 use nonorow::{Board, HintKind, HintRequest, LineId};
 
-use crate::exit::{Exit, Failure, Result};
+use crate::exit::{Exit, Result};
 use crate::input::{Input, or_failure_line};
 use crate::limits::Limits;
 use crate::look::Look;
 use crate::output::Output;
-use crate::values::ordinal;
+use crate::values::{existing, ordinal};
 use crate::{console, wording};
 
 #[derive(clap::Args)]
@@ -68,13 +68,8 @@ pub fn run(args: Args) -> Result<Exit> {
 
 fn request(args: &Args, board: &Board) -> Result<HintRequest> {
     let request = HintRequest::default().with_fill(args.fill);
-    let (line, count) = match (args.row, args.column) {
-        (Some(row), _) => (LineId::row(row), board.puzzle().height()),
-        (_, Some(column)) => (LineId::column(column), board.puzzle().width()),
-        _ => return Ok(request),
-    };
-    if line.index >= count {
-        return Err(Failure::usage(format!("there is no {line}: the last is {count}")));
+    match args.row.map(LineId::row).or(args.column.map(LineId::column)) {
+        Some(line) => Ok(request.with_line(existing(line, board.puzzle())?)),
+        None => Ok(request),
     }
-    Ok(request.with_line(line))
 }

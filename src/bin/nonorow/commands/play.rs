@@ -10,7 +10,7 @@ use crate::input::{Input, or_failure_line};
 use crate::limits::Limits;
 use crate::look::Look;
 use crate::output::Output;
-use crate::values::{Cells, ordinal};
+use crate::values::{Cells, existing, ordinal};
 use crate::wording::{counted, list};
 use crate::{console, signals};
 
@@ -102,7 +102,8 @@ fn make_moves(board: &mut Board, words: &[String], options: &Options) -> Result<
             }
             "cross-row" | "cross-column" => {
                 let line = if verb == "cross-row" { LineId::row } else { LineId::column };
-                board.cross_out_rest(line(ordinal(operand()).map_err(refuse)?))?;
+                let line = line(ordinal(operand()).map_err(refuse)?);
+                board.cross_out_rest(existing(line, board.puzzle())?)?;
             }
             "color" => color = color_named(board, operand()).map_err(|cause| refuse(&cause))?,
             "commit" => _ = board.commit_pencil(),
