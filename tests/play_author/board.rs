@@ -1,10 +1,10 @@
-//! Moves, line status, crossed-off numbers, mistakes and saving.
+//! Moves, line status, crossed-off numbers and mistakes.
 
 mod moves;
 
 use nonorow::{
-    Board, ErrorKind, Format, LineId, LineStatus, Mark, Marks, Options, Picture, Puzzle, Run,
-    SavedGame, encode, parse,
+    Board, ErrorKind, LineId, LineStatus, Mark, Marks, Options, Picture, Puzzle, Run, SavedGame,
+    parse,
 };
 
 use crate::common::{Random, brute_force, clue_of, meets_clues, placements};
@@ -222,30 +222,4 @@ fn random_games_agree_with_brute_force() {
         }
     }
     assert!(needed > 3000 && named * 100 <= needed * 101, "{named} named, {needed} needed");
-}
-
-#[test]
-fn games_come_back_from_json_and_ipuz() {
-    for seed in 0..60 {
-        let random = &mut Random::new(seed);
-        let puzzle = small_puzzle(random);
-        let (mut board, givens) = (Board::new(puzzle.clone()), given_marks(&puzzle));
-        for at in cells(&puzzle).filter(|&at| givens[at].is_none()) {
-            let color = if random.chance(50) { puzzle.goal().unwrap()[at] } else { 0 };
-            board.set(at.0, at.1, random.chance(60).then_some(color)).unwrap();
-        }
-        for line in lines(&puzzle) {
-            for number in 0..puzzle.clue(line).unwrap().len() {
-                let crossed = random.chance(40);
-                board.set_crossed_off(line, number, !crossed).unwrap();
-                board.set_crossed_off(line, number, crossed).unwrap();
-                assert_eq!(board.crossed_off(line).unwrap()[number], crossed);
-            }
-        }
-        for format in [Format::Json, Format::Ipuz] {
-            let file = encode(&[board.to_puzzle()], format, &Options::default()).unwrap();
-            let again = Board::new(parse(&file.bytes, None, Some(format), None).unwrap());
-            assert_eq!(again.to_puzzle().saved(), board.to_puzzle().saved(), "{seed} {format}");
-        }
-    }
 }

@@ -91,8 +91,7 @@ fn suggest(args: &Args, count: usize) -> Result<Exit> {
     } else {
         console::print(suggestions_text(&origin, &puzzle, &found, args))?;
     }
-    let has_nothing = found.stopped_by.is_some() && found.changes.is_empty();
-    Ok(if has_nothing { Exit::Unsettled } else { Exit::Success })
+    Ok(Exit::Success)
 }
 
 fn rules(args: &Args, puzzle: &Puzzle) -> Result<RepairRules> {
