@@ -80,7 +80,7 @@ impl Reader {
     }
 
     /// Heeds the cancel token in a file of 1 MiB or more, and the time limit within any one puzzle
-    /// that large. Smaller ones are read in a moment.
+    /// of a few MiB. Smaller ones are read in a moment.
     pub fn with_options(self, options: &Options) -> Self {
         Self { options: options.clone(), ..self }
     }
@@ -118,13 +118,13 @@ impl Reader {
         if bytes.trim_ascii().is_empty() {
             return Err(malformed("the file is empty"));
         }
-        let source = Source::on_budget(bytes, budget);
+        let source = Source::within(bytes, budget);
         source.check_decoded_size()?;
         let puzzles = match self.format {
             Some(format) => (format.spec().read)(&source),
             None => detect::read(&source, path.and_then(Format::from_path)),
         };
-        source.heed(0).and(puzzles)
+        source.watch.heed(0).and(puzzles)
     }
 
     /// Reads what stands in place of a path, if it is an address.

@@ -41,8 +41,8 @@ fn start_of_digits(source: &Source) -> Option<usize> {
 fn read(source: &Source) -> Result<Vec<Puzzle>> {
     let mut pack = Pack::default();
     let mut add = |picture: Picture| {
-        source.heed(picture.cells().len())?;
-        source.start_puzzle();
+        source.watch.heed(picture.cells().len())?;
+        source.watch.start_puzzle();
         pack.push(Puzzle::from_picture(picture, Palette::plain())?)
     };
     match source.bytes {

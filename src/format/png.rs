@@ -74,7 +74,7 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
 
     let (mut values, mut cells) = (vec![Rgb::WHITE], Vec::new());
     for pixel in samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()) {
-        source.heed(1)?;
+        source.watch.heed(1)?;
         let rgb = match *pixel {
             [gray] => Rgb([gray; 3]),
             [gray, alpha] => over_white([gray, gray, gray, alpha]),

@@ -12,7 +12,7 @@ use super::load::in_path;
 use super::losses::losses;
 use super::sink::{Sink, check_not_cancelled, stopped};
 use super::support::quote::shortened;
-use super::support::source::Source;
+use super::support::source::{Source, reading_budget};
 use super::support::tally::unpacked_bytes;
 use super::support::{check_puzzle_count, unsupported};
 use super::{Format, Writer, ipuz, write_atomically};
@@ -210,10 +210,11 @@ impl Job<'_> {
 
     /// Reads what was written, to be sure of it and to learn what it lost.
     fn read_back(&self, bytes: &[u8], puzzles: &[Puzzle]) -> Result<BTreeSet<String>> {
-        let (format, source) = (self.format, Source::within(bytes, &self.options_left()));
+        let (format, source) =
+            (self.format, Source::within(bytes, reading_budget(&self.options_left())));
         let heed = |work| {
             let stop = || check_not_cancelled(self.options).err().unwrap_or(stopped(Stop::Timeout));
-            source.heed(work).map_err(|_| stop())
+            source.watch.heed(work).map_err(|_| stop())
         };
         let copies = (format.spec().read)(&source);
         heed(0)?;

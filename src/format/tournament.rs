@@ -53,7 +53,7 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
         if !usual && is_heading(line.text) {
             entry.finish(&mut pack, false)?;
             entry.heading = line;
-            source.start_puzzle();
+            source.watch.start_puzzle();
         } else if usual || !is_comment(line.text.trim_start()) {
             entry.push(line)?;
         }

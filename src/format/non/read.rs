@@ -77,7 +77,7 @@ pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
             _ => is_blank(line.text) || is_comment(line.text),
         };
         if !lines.clone().all(is_filler) {
-            source.start_puzzle();
+            source.watch.start_puzzle();
             let added = read_puzzle(lines).and_then(|puzzle| pack.push(puzzle));
             added.map_err(|error| error.at_line(first.number))?;
         }

@@ -30,7 +30,7 @@ pub fn read_addresses(
 ) -> Result<Vec<Puzzle>> {
     let mut pack = Pack::default();
     for line in below_title(source.lines(), is_address) {
-        source.start_puzzle();
+        source.watch.start_puzzle();
         let pushed = read(line.text).and_then(|puzzle| pack.push(puzzle));
         pushed.map_err(|error| error.at_line(line.number))?;
     }

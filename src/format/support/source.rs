@@ -19,9 +19,38 @@ const SMALL_PUZZLE_BYTES: usize = 4 << 20;
 pub struct Source<'a> {
     pub bytes: &'a [u8],
     text: OnceCell<Cow<'a, str>>,
+    pub watch: Watch,
+}
+
+/// Counts what is read, against the caller's limits.
+#[derive(Default)]
+pub struct Watch {
     budget: Option<RefCell<Budget>>,
     stopped_by: Cell<Option<Stop>>,
     read_of_puzzle: Cell<usize>,
+}
+
+impl Watch {
+    /// Counts `bytes` more as read. Once this has failed, it always does.
+    #[inline]
+    pub fn heed(&self, bytes: usize) -> Result<()> {
+        self.stop_after(bytes).map_or(Ok(()), |stop| Err(stopped(stop)))
+    }
+
+    fn stop_after(&self, bytes: usize) -> Option<Stop> {
+        if let (Some(budget), None) = (&self.budget, self.stopped_by.get()) {
+            let read = self.read_of_puzzle.get().saturating_add(bytes);
+            self.read_of_puzzle.set(read);
+            let stop = budget.borrow_mut().spend(bytes).err();
+            self.stopped_by.set(stop.filter(|&s| s != Stop::Timeout || read > SMALL_PUZZLE_BYTES));
+        }
+        self.stopped_by.get()
+    }
+
+    /// Says that the next of several puzzles starts.
+    pub fn start_puzzle(&self) {
+        self.read_of_puzzle.set(0);
+    }
 }
 
 /// One line of a file, with its number from 1.
@@ -37,25 +66,37 @@ impl Line<'_> {
     }
 }
 
+/// They end early after a stop, so ask [`Watch::heed`] before trusting a result.
+#[derive(Clone)]
+struct Lines<'a> {
+    rest: std::str::Lines<'a>,
+    number: usize,
+    trims: bool,
+    watch: &'a Watch,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    // Every reader has several loops over lines, and each would get a copy.
+    #[inline(never)]
+    fn next(&mut self) -> Option<Line<'a>> {
+        let text =
+            self.rest.next().filter(|text| self.watch.stop_after(text.len() + 1).is_none())?;
+        self.number += 1;
+        Some(Line { number: self.number, text: if self.trims { text.trim() } else { text } })
+    }
+}
+
 impl<'a> Source<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        let (stopped_by, read_of_puzzle) = Default::default();
-        Self { bytes, text: OnceCell::new(), budget: None, stopped_by, read_of_puzzle }
+        Self { bytes, text: OnceCell::new(), watch: Watch::default() }
     }
 
-    /// Heeds the time limit and the cancel token of `options`.
-    pub fn within(bytes: &'a [u8], options: &Options) -> Self {
-        Self::on_budget(bytes, reading_budget(options))
-    }
-
-    pub fn on_budget(bytes: &'a [u8], budget: Budget) -> Self {
+    /// Heeds the time limit and the cancel token of `budget`.
+    pub fn within(bytes: &'a [u8], budget: Budget) -> Self {
         let budget = (bytes.len() >= SMALL_FILE_BYTES).then(|| RefCell::new(budget));
-        Self { budget, ..Self::new(bytes) }
-    }
-
-    /// Says that the next of several puzzles starts.
-    pub fn start_puzzle(&self) {
-        self.read_of_puzzle.set(0);
+        Self { watch: Watch { budget, ..Watch::default() }, ..Self::new(bytes) }
     }
 
     /// Refuses a file that is within the limit only until it is decoded.
@@ -70,38 +111,19 @@ impl<'a> Source<'a> {
             .map_err(|error| over_limit(format!("once decoded, {error}")))
     }
 
-    /// Counts `bytes` more as read. Once this has failed, it always does.
-    #[inline]
-    pub fn heed(&self, bytes: usize) -> Result<()> {
-        self.stop_after(bytes).map_or(Ok(()), |stop| Err(stopped(stop)))
-    }
-
-    #[inline]
-    fn stop_after(&self, bytes: usize) -> Option<Stop> {
-        if let (Some(budget), None) = (&self.budget, self.stopped_by.get()) {
-            let read = self.read_of_puzzle.get().saturating_add(bytes);
-            self.read_of_puzzle.set(read);
-            let stop = budget.borrow_mut().spend(bytes).err();
-            self.stopped_by.set(stop.filter(|&s| s != Stop::Timeout || read > SMALL_PUZZLE_BYTES));
-        }
-        self.stopped_by.get()
-    }
-
     /// The text without a byte order mark or a code fence. Every line ends with `\n` or `\r\n`.
     pub fn text(&self) -> &str {
         unfenced(self.text.get_or_init(|| mend_line_ends(decode(self.bytes))))
     }
 
-    /// The lines. They end early after a stop, so ask [`heed`](Self::heed) before trusting a result.
+    /// The lines, as they are.
     pub fn raw_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        let lines =
-            self.text().lines().take_while(|line| self.stop_after(line.len() + 1).is_none());
-        lines.zip(1..).map(|(text, number)| Line { number, text })
+        Lines { rest: self.text().lines(), number: 0, trims: false, watch: &self.watch }
     }
 
     /// The lines, trimmed.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        self.raw_lines().map(|line| Line { text: line.text.trim(), ..line })
+        Lines { rest: self.text().lines(), number: 0, trims: true, watch: &self.watch }
     }
 
     /// The lines by which a format is recognised.

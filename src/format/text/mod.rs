@@ -42,7 +42,7 @@ fn puzzle_of(typed: &Typed, source: &Source) -> Result<Puzzle> {
     }
     let mut cells = Vec::new();
     for (_, row) in &typed.rows {
-        source.heed(row.len())?;
+        source.watch.heed(row.len())?;
         let index = |symbol| inks.iter().position(|ink| ink == symbol);
         cells.extend(row.iter().map(|symbol| index(symbol).map_or(BACKGROUND, |at| at as u8 + 1)));
     }

@@ -31,7 +31,7 @@ impl Typed {
         let mut texts: Vec<(usize, Cow<str>)> = Vec::new();
         let lines = source.text().trim_end_matches(['\r', '\n']).lines().zip(1..);
         for (text, number) in lines.skip_while(|(text, _)| text.is_empty()) {
-            source.heed(text.len())?;
+            source.watch.heed(text.len())?;
             // Leave room for a title, and for a separator after each cell.
             let length =
                 text.chars().filter(|&symbol| !is_selector(symbol)).take(4 * MAX_SIDE).count();

@@ -151,7 +151,7 @@ impl<'a> Iterator for Tokens<'a, '_> {
         loop {
             let (line, length) = (self.line, self.rest.len());
             let token = self.step(self.rest.chars().next()?);
-            self.source.heed(length - self.rest.len()).ok()?;
+            self.source.watch.heed(length - self.rest.len()).ok()?;
             if let Some(token) = token {
                 return Some((token, line));
             }

@@ -9,7 +9,7 @@ use super::prolog::skip_doctype;
 use crate::error::{Error, Result};
 use crate::format::support::entities::unescape;
 use crate::format::support::quote::{quoted, shortened};
-use crate::format::support::source::{Source, line_at};
+use crate::format::support::source::{Source, Watch, line_at};
 use crate::format::support::{check_file_size, check_nesting, malformed, over_limit};
 
 const MAX_ENTITIES: usize = 256;
@@ -47,15 +47,14 @@ pub struct Elements<'a> {
     depth: usize,
     entities: HashMap<String, String>,
     expanded: usize,
-    /// [`Source::heed`].
-    heed: &'a dyn Fn(usize) -> Result<()>,
+    watch: &'a Watch,
 }
 
 impl<'a> Elements<'a> {
-    pub fn new(source: &'a Source, heed: &'a dyn Fn(usize) -> Result<()>) -> Result<Self> {
+    pub fn new(source: &'a Source, watch: &'a Watch) -> Result<Self> {
         let start = start(source).ok_or_else(|| malformed("there is no <puzzleset>").at_line(1))?;
         let (text, reader, entities) = (source.text(), Reader::from_str(""), HashMap::new());
-        let mut xml = Self { text, start, reader, depth: 0, entities, expanded: 0, heed };
+        let mut xml = Self { text, start, reader, depth: 0, entities, expanded: 0, watch };
         let prolog = skip_doctype(&text[start..], |entity| xml.declare_entity(entity));
         xml.start += prolog.map_err(|error| xml.locate(error, start))?;
         xml.reader = Reader::from_str(&text[xml.start..]);
@@ -172,7 +171,7 @@ impl<'a> Elements<'a> {
             }
             _ => {}
         }
-        (self.heed)(self.offset() - offset)?;
+        self.watch.heed(self.offset() - offset)?;
         check_nesting(self.depth)?;
         Ok(event)
     }

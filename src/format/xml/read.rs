@@ -15,11 +15,11 @@ use crate::puzzle::{
 };
 
 pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
-    let (text, heed) = (decoded(source)?, |bytes| source.heed(bytes));
+    let text = decoded(source)?;
     let recoded = text.as_ref().map(|text| Source::new(text.as_bytes()));
     let mut xml = match &recoded {
-        Some(recoded) => Elements::new(recoded, &heed)?,
-        None => Elements::new(source, &heed)?,
+        Some(recoded) => Elements::new(recoded, &source.watch)?,
+        None => Elements::new(source, &source.watch)?,
     };
     read_document(&mut xml, source).map_err(|error| xml.locate(error, xml.offset()))
 }
@@ -30,7 +30,7 @@ fn read_document(xml: &mut Elements, source: &Source) -> Result<Vec<Puzzle>> {
     loop {
         match xml.child()? {
             Some(element) if element.is("puzzle") => {
-                source.start_puzzle();
+                source.watch.start_puzzle();
                 pack.push(read_puzzle(xml, &element)?)?;
             }
             Some(element) if element.is("puzzleset") && !in_set => in_set = true,

@@ -11,7 +11,7 @@ use crate::format::sink::Sink;
 use crate::format::support::colors::hex_color;
 use crate::format::support::numbers::number;
 use crate::format::support::quote::{is_unprintable, quoted, shortened};
-use crate::format::support::source::{Source, line_at, offset_in};
+use crate::format::support::source::{Source, Watch, line_at, offset_in};
 use crate::format::support::{
     check_file_size, check_line_count, check_nesting, malformed, over_limit,
 };
@@ -30,8 +30,7 @@ pub fn start(source: &Source) -> Option<usize> {
 pub struct Document<'a> {
     text: Cow<'a, str>,
     lines_above: usize,
-    /// [`Source::heed`].
-    heed: Box<dyn Fn(usize) -> Result<()> + 'a>,
+    watch: &'a Watch,
 }
 
 impl<'a> Document<'a> {
@@ -42,8 +41,8 @@ impl<'a> Document<'a> {
         if file[..start].trim_end().ends_with("ipuz(") {
             body = body.trim_end_matches(';').strip_suffix(')').unwrap_or(body);
         }
-        let (lines_above, heed) = (line_at(file, start) - 1, Box::new(|bytes| source.heed(bytes)));
-        let mut document = Self { text: body.into(), lines_above, heed };
+        let lines_above = line_at(file, start) - 1;
+        let mut document = Self { text: body.into(), lines_above, watch: &source.watch };
         if document.survey()? {
             let usual =
                 |(c, in_string): (char, bool)| if is_odd_space(c) && !in_string { ' ' } else { c };
@@ -75,7 +74,7 @@ impl<'a> Document<'a> {
                 _ => has_odd_space |= is_odd_space(character),
             }
             if index % HEED_EVERY_BYTES == 0 {
-                (self.heed)(HEED_EVERY_BYTES)?;
+                self.watch.heed(HEED_EVERY_BYTES)?;
             }
         }
         // What is kept of unknown keys has its control codes escaped.
@@ -150,7 +149,7 @@ impl<'a> Node<'a> {
 
     /// Counts this value as read, and fails if the caller's limits say to stop.
     pub fn heed(self) -> Result<()> {
-        self.document.map_or(Ok(()), |document| (document.heed)(self.raw.len()))
+        self.document.map_or(Ok(()), |document| document.watch.heed(self.raw.len()))
     }
 
     pub fn error(self, cause: impl Into<String>) -> Error {
