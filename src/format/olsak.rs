@@ -7,7 +7,7 @@ use super::support::numbers::{
     ClueStyle, check_zeros, is_blank, is_comment, is_separator, number, split_suffix,
 };
 use super::support::quote::quoted;
-use super::support::source::{Line, Source};
+use super::support::source::{Line, Source, Watch};
 use super::support::tally::RunTally;
 use super::support::{check_line_count, check_size, malformed, unsupported};
 use super::{Evidence, Feature, Spec, Writer};
@@ -63,7 +63,8 @@ fn read_parted_by(source: &Source, is_divider: fn(&Line) -> bool) -> Result<Puzz
     let mut lines = source.lines();
     let (metadata, mut palette) = read_heading(&mut lines)?;
     let mut tally = RunTally::default();
-    let mut section = || read_section(&mut lines, is_divider, &mut palette, &mut tally);
+    let mut section =
+        || read_section(&mut lines, is_divider, &mut palette, &mut tally, &source.watch);
     let (rows, closed) = section()?;
     let last_line = || source.lines().count().max(1);
     if !closed {
@@ -174,26 +175,33 @@ fn read_section<'a>(
     is_divider: fn(&Line) -> bool,
     palette: &mut PaletteBuilder,
     tally: &mut RunTally,
+    watch: &Watch,
 ) -> Result<(Vec<Vec<Run>>, bool)> {
     let mut clues = Vec::new();
     for line in lines.filter(|line| is_divider(line) || !is_comment(line.text)) {
         if is_divider(&line) {
             return Ok((clues, true));
         }
-        let clue =
-            check_line_count(clues.len() + 1).and_then(|()| read_clue(line.text, palette, tally));
+        let clue = check_line_count(clues.len() + 1)
+            .and_then(|()| read_clue(line.text, palette, tally, watch));
         clues.push(clue.map_err(|error| error.at_line(line.number))?);
     }
     Ok((clues, false))
 }
 
-fn read_clue(text: &str, palette: &mut PaletteBuilder, tally: &mut RunTally) -> Result<Vec<Run>> {
+fn read_clue(
+    text: &str,
+    palette: &mut PaletteBuilder,
+    tally: &mut RunTally,
+    watch: &Watch,
+) -> Result<Vec<Run>> {
     let keys: Vec<char> = [',', ';', '"']
         .into_iter()
         .filter(|key| palette.find(&key.to_string()).is_some())
         .collect();
     let mut clue = Vec::new();
     for word in text.split(|c| is_separator(c) && !keys.contains(&c)).filter(|w| !w.is_empty()) {
+        watch.heed(word.len())?;
         let (digits, suffix) = split_suffix(word);
         let length = number(if digits.is_empty() { word } else { digits })?;
         let color = match (suffix, palette.find(if suffix.is_empty() { "1" } else { suffix })) {

@@ -83,6 +83,7 @@ fn read_clues(list: Node, palette: &Palette, tally: &mut RunTally) -> Result<Vec
     let mut read_clue = |numbers: Node| {
         let mut clue = Vec::new();
         for node in known(numbers)?.items()? {
+            node.heed()?;
             tally.push(&mut clue, read_run(known(node)?, palette)?).map_err(|e| node.locate(e))?;
         }
         check_zeros(&clue).map_err(|error| numbers.locate(error))?;

@@ -5,6 +5,7 @@ use crate::format::support::colors::{PaletteBuilder, hex_color};
 use crate::format::support::malformed;
 use crate::format::support::numbers::{check_zeros, is_separator, number, split_suffix, words};
 use crate::format::support::quote::quoted;
+use crate::format::support::source::Watch;
 use crate::format::support::tally::RunTally;
 use crate::format::text::suggested_rgb;
 use crate::puzzle::{BACKGROUND, Palette, Run};
@@ -16,7 +17,7 @@ pub struct Colors {
     tally: RunTally,
 }
 
-fn clue_words(text: &str) -> impl Iterator<Item = &str> {
+fn runs_and_names(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c| is_separator(c) || c == ':').filter(|word| !word.is_empty())
 }
 
@@ -58,16 +59,17 @@ impl Colors {
     }
 
     pub fn starts_clue(&self, text: &str) -> bool {
-        clue_words(text).next().is_some_and(|word| {
+        runs_and_names(text).next().is_some_and(|word| {
             word.trim_start_matches(['-', '+']).starts_with(char::is_numeric)
                 || word.eq_ignore_ascii_case("black")
                 || self.palette.find_in_any_case(word).is_some()
         })
     }
 
-    pub fn clue(&mut self, text: &str) -> Result<Vec<Run>> {
+    pub fn clue(&mut self, text: &str, watch: &Watch) -> Result<Vec<Run>> {
         let (mut clue, mut current, mut unused_name) = (Vec::new(), None, None);
-        for word in clue_words(text) {
+        for word in runs_and_names(text) {
+            watch.heed(word.len())?;
             let (digits, suffix) = split_suffix(word);
             if digits.is_empty() {
                 (current, unused_name) = (Some(self.named(word)?), Some(word));

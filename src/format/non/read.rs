@@ -8,7 +8,7 @@ use crate::format::support::numbers::{
     Section, is_blank, is_comment, is_digits, is_separator, side, words,
 };
 use crate::format::support::quote::quoted;
-use crate::format::support::source::{Line, Source};
+use crate::format::support::source::{Line, Source, Watch};
 use crate::format::support::tally::Pack;
 use crate::format::support::{check_line_count, malformed};
 use crate::puzzle::{Axis, Grid, Marks, Metadata, Puzzle, SavedGame};
@@ -78,7 +78,7 @@ pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
         };
         if !lines.clone().all(is_filler) {
             source.watch.start_puzzle();
-            let added = read_puzzle(lines).and_then(|puzzle| pack.push(puzzle));
+            let added = read_puzzle(lines, &source.watch).and_then(|puzzle| pack.push(puzzle));
             added.map_err(|error| error.at_line(first.number))?;
         }
         rest.find(is_divider);
@@ -89,10 +89,13 @@ pub fn read(source: &Source) -> Result<Vec<Puzzle>> {
     Ok(pack.puzzles)
 }
 
-fn read_puzzle<'a>(mut lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Puzzle> {
+fn read_puzzle<'a>(
+    mut lines: impl Iterator<Item = Line<'a>> + Clone,
+    watch: &Watch,
+) -> Result<Puzzle> {
     let mut gathered = Gathered::declared_by(lines.clone())?;
     while let Some(line) = lines.next() {
-        gathered.read_line(line, &mut lines).map_err(|error| error.at_line(line.number))?;
+        gathered.read_line(line, &mut lines, watch).map_err(|error| error.at_line(line.number))?;
     }
     gathered.finish()
 }
@@ -161,6 +164,7 @@ impl Gathered {
         &mut self,
         line: Line,
         rest: &mut impl Iterator<Item = Line<'a>>,
+        watch: &Watch,
     ) -> Result<()> {
         if is_blank(line.text) {
             if let Place::Inside(axis) = self.place {
@@ -186,7 +190,7 @@ impl Gathered {
                 let (symbol, name) = value.split_once(char::is_whitespace).unwrap_or_default();
                 self.colors.name(symbol, &text_of(name.trim_start()));
             }
-            "" => self.read_clue(line)?,
+            "" => self.read_clue(line, watch)?,
             _ => {
                 if let Some((_, ours)) = METADATA.iter().find(|entry| entry.0 == key) {
                     self.metadata.set(*ours, text_of(value));
@@ -213,12 +217,12 @@ impl Gathered {
         Ok(())
     }
 
-    fn read_clue(&mut self, line: Line) -> Result<()> {
+    fn read_clue(&mut self, line: Line, watch: &Watch) -> Result<()> {
         match (self.place, self.colors.starts_clue(line.text)) {
             (Place::Inside(axis) | Place::Interrupted(axis), true) => {
                 self.resumed |= matches!(self.place, Place::Interrupted(_));
                 self.place = Place::Inside(axis);
-                let clue = self.colors.clue(line.text)?;
+                let clue = self.colors.clue(line.text, watch)?;
                 let section = self.section(axis, line);
                 section.push(line.number, clue);
                 check_line_count(section.len())?;
