@@ -17,7 +17,7 @@ use std::str::FromStr;
 pub use atomic::{write_atomically, write_file, write_file_with};
 pub use features::Feature;
 pub use load::{Reader, load, load_all, parse, parse_all};
-pub(crate) use png::{check_palette, encode_png};
+pub(crate) use png::{PIXEL_ART_SIDE, bad_png, check_palette, encode_png};
 pub use save::{Encoded, encode, save};
 pub(crate) use support::entities::escape_xml;
 pub use support::numbers::{clue_words, parse_clue};

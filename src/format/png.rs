@@ -26,6 +26,9 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 const PNG: &[u8] = b"\x89PNG";
+/// An image up to this size is taken for pixel art, in which a pixel is meant as a cell.
+pub(crate) const PIXEL_ART_SIDE: usize = 100;
+const IMPORT_ADVICE: &str = "import it as an ordinary image, with a size and a number of colours";
 const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// Each keyword of a text chunk, with our key for it.
@@ -52,8 +55,7 @@ fn other_image(bytes: &[u8]) -> Option<&'static str> {
 }
 
 fn needs_import(kind: ErrorKind, cause: impl Display) -> Error {
-    let advice = "import it as an ordinary image, with a size and a number of colours";
-    Error::new(kind, format!("{cause}: {advice}")).with_remedy(Remedy::ImportImage)
+    Error::new(kind, format!("{cause}: {IMPORT_ADVICE}")).with_remedy(Remedy::ImportImage)
 }
 
 fn read(source: &Source) -> Result<Vec<Puzzle>> {
@@ -89,8 +91,14 @@ fn read(source: &Source) -> Result<Vec<Puzzle>> {
         values.extend((index == values.len()).then_some(rgb));
         cells.push(index as u8);
     }
-    let picture = Picture::new(frame.width as usize, frame.height as usize, cells)?;
-    let puzzle = Puzzle::from_picture(picture, named_palette(&values)?)?;
+    let (width, height) = (frame.width as usize, frame.height as usize);
+    let mut puzzle =
+        Puzzle::from_picture(Picture::new(width, height, cells)?, named_palette(&values)?)?;
+    if width.max(height) > PIXEL_ART_SIDE {
+        let guess = format!("each of its {width}x{height} pixels was taken as a cell");
+        let warning = Warning::new(format!("{guess}: if that is wrong, {IMPORT_ADVICE}"));
+        puzzle = puzzle.with_warning(warning.with_remedy(Remedy::ImportImage));
+    }
     Ok(vec![with_text(puzzle, reader.info())])
 }
 
@@ -132,7 +140,7 @@ fn with_text(mut puzzle: Puzzle, info: &Info) -> Puzzle {
     puzzle
 }
 
-fn bad_png(error: DecodingError) -> Error {
+pub(crate) fn bad_png(error: DecodingError) -> Error {
     match error {
         DecodingError::LimitsExceeded => over_limit("the PNG unpacks past the limit of 64 MiB"),
         _ => malformed(format!("bad PNG: {}", shortened(&error.to_string(), 120))),

@@ -12,9 +12,9 @@ use super::bitmap::{Area, Bitmap};
 use super::bmp::Bmp;
 use super::exif::Orientation;
 use crate::error::{Error, Result};
-use crate::format::check_palette;
 use crate::format::support::quote::shortened;
 use crate::format::support::{check_file_size, malformed, over_limit, unsupported};
+use crate::format::{bad_png, check_palette};
 use crate::puzzle::limits::MAX_FILE_BYTES;
 use crate::solve::Budget;
 
@@ -91,21 +91,15 @@ fn buffer((width, height): (usize, usize), channels: usize, copies: usize) -> Re
 }
 
 fn png(bytes: &[u8]) -> Result<Bitmap> {
-    let bad = |error: png::DecodingError| match error {
-        png::DecodingError::LimitsExceeded => {
-            over_limit("the PNG unpacks past the limit of 64 MiB")
-        }
-        _ => bad("PNG", &error),
-    };
     check_palette(bytes)?;
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_ignore_iccp_chunk(true);
     decoder.set_ignore_text_chunk(true);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(bad)?;
+    let mut reader = decoder.read_info().map_err(bad_png)?;
     let size = (reader.info().width as usize, reader.info().height as usize);
     let mut pixels = buffer(size, reader.output_color_type().0.samples(), 1)?;
-    let frame = reader.next_frame(&mut pixels).map_err(bad)?;
+    let frame = reader.next_frame(&mut pixels).map_err(bad_png)?;
     pixels.truncate(frame.buffer_size());
     let orientation = Orientation::of(reader.info().exif_metadata.as_deref());
     Ok(Bitmap::new(pixels, (frame.width as usize, frame.height as usize), orientation))

@@ -9,12 +9,11 @@ use super::scene::{MOST_SAMPLES, Scene};
 use super::{colored, plain};
 use crate::author::{Change, RepairGoal, RepairMethod, RepairRules};
 use crate::error::{Error, Remedy, Result};
+use crate::format::PIXEL_ART_SIDE;
 use crate::format::support::colors::named_palette;
 use crate::puzzle::{BACKGROUND, Grid, Palette, Picture, Puzzle, Rgb, Warning, limits};
 use crate::solve::{Budget, Options, Stop};
 
-/// An image up to this size is taken for pixel art, and keeps its size unless asked.
-const PIXEL_ART_SIDE: usize = 100;
 const DEFAULT_SIDE: usize = 30;
 
 /// Makes a puzzle of an image with the defaults of [`ImageImport`], but for its

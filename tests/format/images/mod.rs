@@ -102,4 +102,7 @@ fn an_ordinary_image_is_pointed_to_the_import() {
         let error = parse(&bytes, None, None, None).unwrap_err();
         assert_eq!(error.remedy(), Some(Remedy::ImportImage), "{error}");
     }
+    let [small, large] = [100, 101].map(|width| read(Image::new(width, 1, |_, _| BLACK).png()));
+    assert_eq!(small.warnings(), []);
+    assert_eq!((large.width(), large.warnings()[0].remedy()), (101, Some(Remedy::ImportImage)));
 }
