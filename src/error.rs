@@ -98,6 +98,12 @@ impl Error {
         Self::new(ErrorKind::InvalidArgument, cause)
     }
 
+    /// Puts `opening` before the cause.
+    pub(crate) fn prefixed(mut self, opening: &str) -> Self {
+        self.cause.insert_str(0, opening);
+        self
+    }
+
     /// Names the line, unless a deeper call already has.
     pub(crate) fn at_line(mut self, line: usize) -> Self {
         self.line.get_or_insert(line);

@@ -201,9 +201,7 @@ impl Job<'_> {
             (Writer::Picture(_), None) => unreachable!("`solved` always gives a picture"),
         };
         written.and(out.finish()).map_err(|error| match error.kind() {
-            ErrorKind::Limit => {
-                Error::new(error.kind(), format!("as {}, this is {error}", self.format))
-            }
+            ErrorKind::Limit => error.prefixed(&format!("as {}, this is ", self.format)),
             _ => error,
         })
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
 
-use super::{check_file_size, over_limit};
+use super::check_file_size;
 use crate::error::{Error, Result};
 use crate::puzzle::limits::MAX_FILE_BYTES;
 use crate::solve::{Budget, Options, Stop};
@@ -107,8 +107,7 @@ impl<'a> Source<'a> {
         if bytes.len() <= MAX_FILE_BYTES / 3 || is_image {
             return Ok(());
         }
-        check_file_size(self.text().len() as u64)
-            .map_err(|error| over_limit(format!("once decoded, {error}")))
+        check_file_size(self.text().len() as u64).map_err(|error| error.prefixed("once decoded, "))
     }
 
     /// The text without a byte order mark or a code fence. Every line ends with `\n` or `\r\n`.

@@ -117,7 +117,7 @@ impl<'a> Elements<'a> {
                     let data = String::from_utf8_lossy(&data);
                     let size = escaped.len() + data.len() + 4 * data.matches('&').count();
                     check_file_size(size as u64)
-                        .map_err(|error| over_limit(format!("once unpacked, {error}")))?;
+                        .map_err(|error| error.prefixed("once unpacked, "))?;
                     escaped += &data.replace('&', "&amp;");
                 }
                 _ => {}

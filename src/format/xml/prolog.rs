@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::format::support::encodings::decode;
 use crate::format::support::quote::quoted;
 use crate::format::support::source::Source;
-use crate::format::support::{check_file_size, malformed, over_limit, unsupported};
+use crate::format::support::{check_file_size, malformed, unsupported};
 
 /// The text of the file, if its declared encoding is needed to read it. Editors save as UTF-8 or
 /// UTF-16 and leave the declaration as it was, so that counts only for bytes that are neither.
@@ -27,8 +27,7 @@ pub fn decoded(source: &Source) -> Result<Option<String>> {
                 let cause = format!("the encoding {} is unknown: save it as UTF-8", quoted(label));
                 return Err(unsupported(cause).at_line(1));
             };
-            check_file_size(text.len() as u64)
-                .map_err(|error| over_limit(format!("once decoded, {error}")))?;
+            check_file_size(text.len() as u64).map_err(|error| error.prefixed("once decoded, "))?;
             Ok(Some(text))
         }
     }

@@ -128,11 +128,7 @@ fn read_history(mut fields: Object, puzzle: &Puzzle, now: Position) -> Result<Op
 }
 
 fn damaged(error: Error) -> Error {
-    let message = error.to_string();
-    let cause = error.line().and(message.split_once(": ")).map_or(&*message, |(_, cause)| cause);
-    let cause = format!("the history of moves is damaged: {cause}");
-    let damaged = Error::new(error.kind(), cause);
-    error.line().into_iter().fold(damaged, Error::at_line)
+    error.prefixed("the history of moves is damaged: ")
 }
 
 fn read_moves(node: Node, puzzle: &Puzzle, room: usize) -> Result<Moves> {

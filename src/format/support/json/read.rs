@@ -78,8 +78,7 @@ impl<'a> Document<'a> {
             }
         }
         // What is kept of unknown keys has its control codes escaped.
-        check_file_size(escaped_size as u64)
-            .map_err(|error| over_limit(format!("once unpacked, {error}")))?;
+        check_file_size(escaped_size as u64).map_err(|error| error.prefixed("once unpacked, "))?;
         Ok(has_odd_space)
     }
 
