@@ -188,6 +188,7 @@ fn mistakes_among_labelled_clues_are_named() {
         ("rows = {0: [3, 1], 2: [3], 1: [1, 2]}\ncols = [C]", "found \"2\""),
         ("height = 4\nrows = [R]\ncols = [C]", "the clues make 5x3"),
         ("rows = [R]\ncols = [C]\nrow_colors = [R]\ncol_colors = [C]", "colours"),
+        ("  1\n  0\n  0\n  1\n  -\n1| |\n0| |\n1| |\n  -\n", "a zero stands between"),
         ("pzprv3\nsudoku\n9\n9\n", "not a nonogram"),
     ];
     for (layout, cause) in cases {

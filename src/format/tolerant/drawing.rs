@@ -126,11 +126,12 @@ impl<'a> Frame<'a> {
             for (start, clue) in (0..numbers.len()).step_by(step).zip(&mut columns) {
                 let word = numbers[start..start + step].trim();
                 if !word.is_empty() {
-                    push(clue, word)
-                        .and_then(|()| check_zeros(&clue[clue.len().saturating_sub(3)..]))
-                        .map_err(|error| error.at_line(line.number))?;
+                    push(clue, word).map_err(|error| error.at_line(line.number))?;
                 }
             }
+        }
+        for clue in &columns {
+            check_zeros(clue).map_err(|error| error.at_line(self.above[0].number))?;
         }
         let mark = |cells: &str, column: usize| match &cells[(column + 1) * step - 1..][..1] {
             "." => Some(BACKGROUND),
