@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::bitmap::{Area, Bitmap, Pixel, difference};
+use super::ranking::percentile;
 use crate::format::support::colors::over_white;
 use crate::puzzle::{Grid, Rgb};
 use crate::solve::{Budget, Stop};
@@ -44,9 +45,8 @@ impl Backdrop {
             border.iter().filter(|&&pixel| backdrop.shows_in(pixel)).count() * 100 / border.len()
         };
         let median = Rgb([0, 1, 2].map(|channel| {
-            let mut values: Vec<u8> = border.iter().map(|&p| over_white(p).0[channel]).collect();
-            values.sort_unstable();
-            values[values.len() / 2]
+            let values: Vec<u8> = border.iter().map(|&p| over_white(p).0[channel]).collect();
+            percentile(&values, 50)
         }));
         let [fine, coarse] = TOLERANCE;
         let tolerance = if bitmap.is_lossy { coarse } else { fine };

@@ -5,6 +5,7 @@
 
 use super::backdrop::{Backdrop, reached_from_border};
 use super::lab::{Lab, brightness};
+use super::ranking::{largest_first, percentile};
 use super::scene::{Scene, blurred};
 use super::vote::{Ballots, Choice};
 use crate::puzzle::{BACKGROUND, Grid, Rgb};
@@ -89,9 +90,8 @@ fn photograph(scene: &Scene, most: usize) -> Ballots {
             |[near, far]: &[Grid<f32>; 2]| (near[at] + (near[at] - far[at]) / 2.0) as u8;
         colors[at] = Rgb(smooth.each_ref().map(sharpened));
     }
-    let mut tones: Vec<u8> = colors.cells().iter().map(|&rgb| brightness(rgb)).collect();
-    tones.sort_unstable();
-    let [dark, light] = [3, 92].map(|percent| f32::from(tones[tones.len() * percent / 100]));
+    let tones: Vec<u8> = colors.cells().iter().map(|&rgb| brightness(rgb)).collect();
+    let [dark, light] = [3, 92].map(|percent| f32::from(percentile(&tones, percent)));
     let gain = 255.0 / (light - dark).max(64.0);
     let colors = colors.map(|rgb| {
         let tone = f32::from(brightness(rgb));
@@ -100,8 +100,9 @@ fn photograph(scene: &Scene, most: usize) -> Ballots {
             .map(|value| ((tone - dark) * gain + (f32::from(value) - tone) * gain.sqrt()) as u8))
     });
     let scene = &Scene { colors, depths: scene.depths.clone(), ..*scene };
-    let mut colors = pick(&shades(scene), Vec::new(), most + 1);
-    colors.sort_by_key(|&rgb| u8::MAX - brightness(rgb));
+    let picked = pick(&shades(scene), Vec::new(), most + 1);
+    let order = largest_first(picked.iter().map(|&rgb| brightness(rgb).into()));
+    let mut colors: Vec<Rgb> = order.map(|index| picked[index]).collect();
     colors[0] = whitened(colors[0]);
     nearest(scene, colors.clone(), &colors)
 }
@@ -166,12 +167,12 @@ fn shades(scene: &Scene) -> Vec<Shade> {
         }
     }
     bins.retain(|bin| bin[3] > 0);
-    bins.sort_by_key(|bin| std::cmp::Reverse(bin[3]));
     let shade = |&[red, green, blue, count]: &[u64; 4]| {
         let rgb = Rgb([red, green, blue].map(|sum| ((sum + count / 2) / count) as u8));
         Shade { rgb, look: Lab::of(rgb), weight: count as f32 }
     };
-    bins.iter().take(MOST_SHADES).map(shade).collect()
+    let order = largest_first(bins.iter().map(|bin| bin[3] as usize));
+    order.take(MOST_SHADES).map(|index| shade(&bins[index])).collect()
 }
 
 /// Adds to `fixed`, up to `most` in all, the shades that serve the rest best. Then each is picked

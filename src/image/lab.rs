@@ -2,7 +2,7 @@
 
 use crate::puzzle::Rgb;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Lab {
     /// From 0 for black to 100 for white.
     pub lightness: f32,

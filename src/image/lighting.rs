@@ -1,6 +1,7 @@
 //! Evens out the light on a drawing that was photographed, so that its paper becomes white.
 
 use super::bitmap::Bitmap;
+use super::ranking::percentile;
 use crate::solve::{Budget, Stop};
 
 /// The paper is measured at this many places along each side.
@@ -69,9 +70,8 @@ fn paper_along(length: usize, pixel: impl Fn(usize) -> [u8; 4]) -> Option<Vec<[f
         let middle = place * (length - 1) / (PLACES - 1);
         let near = middle.saturating_sub(reach)..(middle + reach + 1).min(length);
         for (channel, paper) in paper.iter_mut().enumerate() {
-            let mut values: Vec<u8> = near.clone().map(|at| pixel(at)[channel]).collect();
-            values.sort_unstable();
-            *paper = f32::from(Some(values[values.len() / 2]).filter(|&value| value >= DARKEST)?);
+            let values: Vec<u8> = near.clone().map(|at| pixel(at)[channel]).collect();
+            *paper = f32::from(Some(percentile(&values, 50)).filter(|&value| value >= DARKEST)?);
         }
     }
     let paper_at = |at: usize| {

@@ -14,6 +14,7 @@ mod lab;
 mod lighting;
 mod pixel_art;
 mod plain;
+mod ranking;
 mod scene;
 mod vote;
 

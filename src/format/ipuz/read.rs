@@ -1,6 +1,6 @@
 //! Reading ipuz. Whatever is not understood is kept for the writer.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{
     COLOR_KIND, CROSSED_OFF_KEY, HTML_KEYS, JSON_KEYS_KEY, Labels, METADATA, METADATA_KEY,
@@ -236,7 +236,7 @@ impl<'a> Groups<'a> {
     /// The palette with its groups in the order of their styles, and each index's new place.
     fn finish(mut self, leftovers: &mut KeptKeys) -> Result<(Palette, Vec<u8>)> {
         let mut order: Vec<u8> = (0..self.listed as u8).collect();
-        let mut other_styles = BTreeMap::new();
+        let mut other_styles = KeptKeys::new();
         for (name, style) in std::mem::take(&mut self.styles) {
             let group = self.palette.find(&name).filter(|_| self.colored && style.is_object());
             let mut rest = json::compact(style);
@@ -252,11 +252,13 @@ impl<'a> Groups<'a> {
                 }
                 rest = json::compact(json::map(fields.fields));
             }
-            other_styles.insert(name, rest);
+            other_styles.insert(name, rest.into());
         }
         if !other_styles.is_empty() {
-            let styles = other_styles.iter().map(|(name, style)| (name, json::Raw(style)));
-            leftovers.insert("styles".into(), json::compact(json::map(styles)).into());
+            leftovers.insert(
+                "styles".into(),
+                json::compact(json::map(json::kept(&other_styles))).into(),
+            );
         }
         let places = self.palette.reorder(&order);
         let palette = self.palette.finish()?;

@@ -1,7 +1,7 @@
 //! Keys that we copy without understanding them, and that a change to the puzzle makes untrue.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::{HTML_KEYS, METADATA, html};
 use crate::format::support::fingerprint::{fingerprint, numbers_of};
@@ -55,7 +55,7 @@ pub fn without_outdated<'a>(
 /// A list in that place names volatile keys.
 fn perishable(keys: &KeptKeys, of_picture: bool) -> Vec<String> {
     let rules = keys.get("volatile").and_then(|raw| Node::of(raw).object().ok());
-    let (mut by_prefix, mut listed) = (HashMap::new(), HashSet::new());
+    let [mut listed, mut ruled, mut dependent]: [HashSet<Cow<str>>; 3] = Default::default();
     for (prefix, rule) in rules.into_iter().flat_map(|rules| rules.fields) {
         let matters = |key: &str| {
             matches!(key, "*" | "puzzle") || (of_picture && OF_THE_PICTURE.contains(&key))
@@ -63,16 +63,19 @@ fn perishable(keys: &KeptKeys, of_picture: bool) -> Vec<String> {
         let is_kept = |key: &Cow<str>| keys.contains_key(&**key);
         listed.extend(rule.items().into_iter().flatten().flat_map(Node::string).filter(is_kept));
         if let Ok(causes) = rule.string() {
-            let prefix = prefix.trim_end_matches([':', '.']).to_string();
-            by_prefix.insert(prefix, causes.split([',', ' ']).any(matters));
+            let prefix: Cow<str> = prefix.trim_end_matches([':', '.']).to_string().into();
+            if causes.split([',', ' ']).any(matters) {
+                dependent.insert(prefix.clone());
+            }
+            ruled.insert(prefix);
         }
     }
     let is_perishable = |key: &&String| {
         let shorter = key.rmatch_indices([':', '.']).take(16).map(|(end, _)| &key[..end]);
-        let mut rules = [key.as_str()].into_iter().chain(shorter).flat_map(|p| by_prefix.get(p));
+        let nearest = [key.as_str()].into_iter().chain(shorter).find(|&p| ruled.contains(p));
         (of_picture && OF_THE_PICTURE.contains(&key.as_str()))
             || listed.contains(key.as_str())
-            || rules.next() == Some(&true)
+            || nearest.is_some_and(|prefix| dependent.contains(prefix))
     };
     keys.keys().filter(is_perishable).cloned().collect()
 }

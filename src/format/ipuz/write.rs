@@ -1,7 +1,5 @@
 //! Writing ipuz, with whatever the reader kept.
 
-use std::collections::BTreeMap;
-
 use super::{
     COLOR_KIND, CROSSED_OFF_KEY, HTML_KEYS, JSON_KEYS_KEY, Labels, METADATA, METADATA_KEY,
     PALETTE_KEY, PLAIN_KIND, html, is_ungrouped,
@@ -90,18 +88,18 @@ pub fn write(puzzle: &Puzzle, picture: &Picture, out: &mut Sink) -> Result<()> {
 }
 
 /// Writes the metadata that ipuz has keys for, and returns the rest.
-fn write_text<'a>(puzzle: &'a Puzzle, file: &mut Fields) -> BTreeMap<&'a str, &'a str> {
-    let mut texts: BTreeMap<_, _> = puzzle.metadata().iter().collect();
+fn write_text<'a>(puzzle: &'a Puzzle, file: &mut Fields) -> Vec<(&'a str, &'a str)> {
+    let metadata = puzzle.metadata();
     for (key, ours) in METADATA {
-        let Some(text) = texts.remove(ours) else { continue };
-        let markup = puzzle.metadata().leftovers.keys.get(key).filter(|raw| raw.starts_with('"'));
+        let Some(text) = metadata.get(ours) else { continue };
+        let markup = metadata.leftovers.keys.get(key).filter(|raw| raw.starts_with('"'));
         match (HTML_KEYS.contains(&key), markup) {
             (true, Some(markup)) => file.field(key, Raw(markup)),
             (true, None) => file.field(key, json::string(html::Encoded(text))),
             (false, _) => file.field(key, text),
         };
     }
-    texts
+    metadata.iter().filter(|(key, _)| METADATA.iter().all(|(_, ours)| ours != key)).collect()
 }
 
 fn write_unknown_keys(puzzle: &Puzzle, file: &mut Fields) {

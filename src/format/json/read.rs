@@ -1,6 +1,6 @@
 //! Reading JSON puzzles, plain and extended.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{VERSION, VERSION_KEY};
 use crate::error::Result;
@@ -41,12 +41,11 @@ fn read_puzzle(root: Node) -> Result<Puzzle> {
         }
     }
 
-    let mark = |node: Node| node.mark(&palette);
     let mut puzzle = Puzzle::new(&rows, &columns, palette.clone())?;
     drop((rows, columns));
     puzzle = match (top.optional("content"), top.optional("givens")) {
         (Some(node), None) => puzzle.with_givens(read_content(node, size)?)?,
-        (None, Some(node)) => puzzle.with_givens(node.grid(size, |_, cell| mark(cell))?)?,
+        (None, Some(node)) => puzzle.with_givens(node.marks(size, &palette)?)?,
         (Some(_), Some(node)) => {
             return Err(node.error("there are both \"content\" and \"givens\""));
         }
@@ -55,7 +54,7 @@ fn read_puzzle(root: Node) -> Result<Puzzle> {
     if let Some(node) = top.optional("goal") {
         puzzle = puzzle.with_goal(node.grid(size, |_, cell| cell.color_index(&palette))?)?;
     }
-    let marks = top.optional("saved").map(|node| node.grid(size, |_, cell| mark(cell)));
+    let marks = top.optional("saved").map(|node| node.marks(size, &palette));
     let crossed_off = top.optional("crossed_off").map(|node| read_crossed_off(node, &puzzle));
     if marks.is_some() || crossed_off.is_some() {
         let marks = marks.unwrap_or_else(|| Ok(Marks::filled(size.0, size.1, None)))?;
@@ -149,16 +148,21 @@ fn read_metadata(mut top: Object, (width, height): (usize, usize)) -> Result<Met
     }
     let leftovers = &mut metadata.leftovers;
     leftovers.keys = compacted(top.fields_of("ipuz_keys")?);
-    let mut cells = BTreeMap::new();
-    for (place, cell) in top.fields_of("ipuz_cells")? {
+    let (cells, mut order) = (top.fields_of("ipuz_cells")?, Vec::new());
+    for (index, (place, cell)) in cells.iter().enumerate() {
         let (row, column) = place.split_once(',').unwrap_or_default();
-        let place = row.parse().ok().zip(column.parse().ok());
+        let place: Option<(usize, usize)> = row.parse().ok().zip(column.parse().ok());
         let place = place.filter(|&(row, column)| row < height && column < width);
         let place = place.filter(|_| cell.is_null() || cell.is_object());
-        let place = place.ok_or_else(|| cell.expected("null or an object under \"ROW,COLUMN\""))?;
-        cells.insert(place, cell);
+        let (row, column) =
+            place.ok_or_else(|| cell.expected("null or an object under \"ROW,COLUMN\""))?;
+        order.push((row * width + column, index));
     }
-    cells.into_iter().for_each(|(place, cell)| leftovers.cells.push(place, &compact(cell)));
+    order.sort_unstable();
+    order.dedup_by_key(|(offset, _)| *offset);
+    for (offset, index) in order {
+        leftovers.cells.push((offset / width, offset % width), &compact(cells[index].1));
+    }
     leftovers.json_keys = compacted(top.fields);
     Ok(metadata)
 }

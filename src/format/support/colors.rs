@@ -88,12 +88,13 @@ impl PaletteBuilder {
 
     /// Moves the indexes in `first` to the front, and returns each old index's new place.
     pub fn reorder(&mut self, first: &[u8]) -> Vec<u8> {
-        let mut entries: Vec<(u8, Entry)> = (0..).zip(self.entries.drain(..)).collect();
-        entries.sort_by_key(|(old, _)| first.iter().position(|at| at == old).unwrap_or(usize::MAX));
+        let mut entries: Vec<Option<Entry>> = self.entries.drain(..).map(Some).collect();
         let mut places = vec![0; entries.len()];
-        for (new, (old, entry)) in (0..).zip(entries) {
-            places[usize::from(old)] = new;
-            self.entries.push(entry);
+        for old in first.iter().map(|&old| usize::from(old)).chain(0..places.len()) {
+            if let Some(entry) = entries[old].take() {
+                places[old] = self.entries.len() as u8;
+                self.entries.push(entry);
+            }
         }
         places
     }

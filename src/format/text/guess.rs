@@ -1,9 +1,7 @@
 //! Whether a file that no other format claims was meant as a typed picture.
 
-use std::collections::BTreeSet;
-
 use super::puzzle_of;
-use super::rows::Row;
+use super::rows::{Row, symbols_of};
 use super::surround::Typed;
 use super::symbols::{is_blank_mark, is_ink, is_selector, is_space, is_triangle, pale_ink};
 use crate::error::{Remedy, Result};
@@ -52,7 +50,7 @@ pub fn read_guess(source: &Source) -> Result<Vec<Puzzle>> {
 fn doubt(typed: &Typed) -> Option<(usize, String)> {
     let (rows, symbols) = (&typed.rows, typed.symbols());
     let ((line, first), below) = (&rows[0], inks_of(&rows[1..]));
-    let own = Vec::from_iter(inks_of(&rows[..1]).difference(&below).copied());
+    let own = Vec::from_iter(inks_of(&rows[..1]).into_iter().filter(|ink| !below.contains(ink)));
     let is_size = !below.iter().any(char::is_ascii_digit) && own.iter().any(char::is_ascii_digit);
     let is_word = own.iter().filter(|ink| ink.is_alphabetic()).count() > 2;
     if !below.is_empty() && (is_size || is_word) {
@@ -78,8 +76,8 @@ fn doubt(typed: &Typed) -> Option<(usize, String)> {
         .then(|| (*line, "these lines may be text or a picture".into()))
 }
 
-fn inks_of(rows: &[Row]) -> BTreeSet<char> {
-    rows.iter().flat_map(|(_, row)| row).copied().filter(|&symbol| is_ink(symbol)).collect()
+fn inks_of(rows: &[Row]) -> Vec<char> {
+    symbols_of(rows).into_iter().filter(|&symbol| is_ink(symbol)).collect()
 }
 
 /// Whether the reader's complaint will be of more use than "not recognised".

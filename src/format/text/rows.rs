@@ -1,8 +1,6 @@
 //! Finding the cells of a typed picture among titles, separators and trailing blanks.
 
-use std::collections::BTreeSet;
-
-use super::symbols::{is_blank_mark, is_space};
+use super::symbols::{distinct, is_blank_mark, is_space};
 use crate::error::Result;
 use crate::format::support::numbers::is_comment;
 use crate::format::support::source::Line;
@@ -12,6 +10,11 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', ' '];
 
 /// The number of a line, and its cells.
 pub type Row = (usize, Vec<char>);
+
+/// The [`distinct`] characters of `rows`.
+pub fn symbols_of(rows: &[Row]) -> Vec<char> {
+    distinct(rows.iter().flat_map(|(_, row)| row).copied())
+}
 
 fn length(line: &Line) -> usize {
     line.text.chars().count()
@@ -56,9 +59,8 @@ fn separated(raw: &[Line], separator: char) -> Option<Vec<Row>> {
         let cells: Option<Vec<char>> = fields.map(cell).collect();
         Some((line.number, cells?))
     };
-    let is_heading = |line: &&Line| {
-        line.text.is_empty() || (row(line).is_none() && is_title(line.text, &BTreeSet::new()))
-    };
+    let is_heading =
+        |line: &&Line| line.text.is_empty() || (row(line).is_none() && is_title(line.text, &[]));
     let mut rows: Vec<Row> = raw.iter().skip_while(is_heading).map(row).collect::<Option<_>>()?;
     if rows.iter().flat_map(|(_, row)| row).any(|&cell| is_blank_mark(cell)) {
         // Blank cells have their own character, so an empty field is only padding.
@@ -85,7 +87,7 @@ fn select(raw: Vec<Line>) -> Result<Vec<Line>> {
     let (above, solid) =
         lines.split_at(lines.iter().rposition(|l| !is_solid(l)).map_or(0, |i| i + 1));
     let has_blanks = |lines: &[Line]| lines.iter().any(|line| line.text.contains(is_blank_mark));
-    let inks: BTreeSet<char> = solid.iter().flat_map(|line| line.text.chars()).collect();
+    let inks = distinct(solid.iter().flat_map(|line| line.text.chars()));
     let is_heading = |line: &Line| line.text.is_empty() || is_title(line.text, &inks);
     let titled = above.iter().any(|line| !line.text.is_empty());
     let has_spaced_rows = solid.len() < raw.len() && is_rectangle(&raw);
@@ -96,7 +98,7 @@ fn select(raw: Vec<Line>) -> Result<Vec<Line>> {
     if is_rectangle(&raw) {
         return Ok(raw);
     }
-    let is_prose = |line: &&Line| line.text.is_empty() || is_title(line.text, &BTreeSet::new());
+    let is_prose = |line: &&Line| line.text.is_empty() || is_title(line.text, &[]);
     let heading = lines.iter().take_while(is_prose).count();
     let (title, below) = lines.split_at(heading);
     let titled = title.iter().any(|line| !line.text.is_empty());
@@ -116,9 +118,9 @@ fn select(raw: Vec<Line>) -> Result<Vec<Line>> {
 }
 
 /// Rows of letters can look like words, so a title needs the shape of one, and letters of its own.
-fn is_title(text: &str, inks: &BTreeSet<char>) -> bool {
-    let letters: BTreeSet<char> = text.chars().filter(|c| c.is_alphabetic()).collect();
+fn is_title(text: &str, inks: &[char]) -> bool {
+    let own_letters = text.chars().filter(|c| c.is_alphabetic() && !inks.contains(c));
     let shaped = is_comment(text) || text.starts_with(char::is_uppercase);
     let phrase = text.starts_with(char::is_alphabetic) && text.contains(' ');
-    (shaped || phrase) && letters.difference(inks).count() >= 3
+    (shaped || phrase) && distinct(own_letters).len() >= 3
 }

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::rows::{Row, rows};
+use super::rows::{Row, rows, symbols_of};
 use super::symbols::{is_blank_mark, is_selector, is_space, is_triangle};
 use crate::error::Result;
 use crate::format::support::numbers::{is_separator, is_title};
 use crate::format::support::source::{Line, Source};
 use crate::format::support::{check_line_count, malformed, unsupported};
-use crate::puzzle::limits::{MAX_COLORS, MAX_SIDE};
+use crate::puzzle::limits::MAX_SIDE;
 
 /// A size stands within this many lines of the top.
 const HEAD_LINES: usize = 4;
@@ -106,15 +106,8 @@ impl Typed {
         [[a, b], [b, a]].contains(&[self.rows[0].1.len(), self.rows.len()])
     }
 
-    /// The different characters in the order in which they are met, up to more than a palette holds.
     pub fn symbols(&self) -> Vec<char> {
-        let mut symbols = Vec::new();
-        for &symbol in self.rows.iter().flat_map(|(_, row)| row) {
-            if !symbols.contains(&symbol) && symbols.len() < 2 * MAX_COLORS {
-                symbols.push(symbol);
-            }
-        }
-        symbols
+        symbols_of(&self.rows)
     }
 
     pub fn line_of(&self, symbol: char) -> usize {

@@ -1,9 +1,10 @@
 //! What each character of a typed picture stands for.
 
 use crate::puzzle::Rgb;
+use crate::puzzle::limits::MAX_COLORS;
 
 /// Always the background.
-pub const BLANKS: [char; 4] = ['.', '0', '_', '-'];
+const BLANKS: [char; 4] = ['.', '0', '_', '-'];
 /// The background beside anything darker, lightest first.
 const PALE: &str = "·⋅∙・．⬜□▢▫◻◽☐⚪○◯◦🤍░•▒";
 const TRIANGLES: &str = "◢◣◤◥◸◹◺◿";
@@ -18,6 +19,17 @@ const SUGGESTED: [(&str, u32); 8] = [
     ("p🟪🟣", 0x9467bd),
     ("🟫🟤", 0x8c564b),
 ];
+
+/// The different characters in the order in which they are met, up to more than a palette holds.
+pub fn distinct(symbols: impl Iterator<Item = char>) -> Vec<char> {
+    let mut met = Vec::new();
+    for symbol in symbols {
+        if met.len() < 2 * MAX_COLORS && !met.contains(&symbol) {
+            met.push(symbol);
+        }
+    }
+    met
+}
 
 pub fn is_space(symbol: char) -> bool {
     matches!(symbol, ' ' | '\u{a0}' | '\u{3000}')

@@ -1,6 +1,7 @@
 //! A walk through XML elements that builds no tree, fetches nothing and bounds entities.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
@@ -45,7 +46,7 @@ pub struct Elements<'a> {
     start: usize,
     reader: Reader<&'a [u8]>,
     depth: usize,
-    entities: HashMap<String, String>,
+    entities: BTreeMap<String, Arc<str>>,
     expanded: usize,
     watch: &'a Watch,
 }
@@ -53,7 +54,7 @@ pub struct Elements<'a> {
 impl<'a> Elements<'a> {
     pub fn new(source: &'a Source, watch: &'a Watch) -> Result<Self> {
         let start = start(source).ok_or_else(|| malformed("there is no <puzzleset>").at_line(1))?;
-        let (text, reader, entities) = (source.text(), Reader::from_str(""), HashMap::new());
+        let (text, reader, entities) = (source.text(), Reader::from_str(""), BTreeMap::new());
         let mut xml = Self { text, start, reader, depth: 0, entities, expanded: 0, watch };
         let prolog = skip_doctype(&text[start..], |entity| xml.declare_entity(entity));
         xml.start += prolog.map_err(|error| xml.locate(error, start))?;
@@ -190,7 +191,7 @@ impl<'a> Elements<'a> {
             return Err(over_limit(format!("over the limit of {MAX_ENTITIES} entities")));
         }
         let value = self.substitute(value)?;
-        self.entities.entry(name.into()).or_insert(value);
+        self.entities.entry(name.into()).or_insert(value.into());
         Ok(())
     }
 
@@ -215,7 +216,7 @@ impl<'a> Elements<'a> {
             if self.expanded > MAX_EXPANDED_BYTES {
                 return Err(over_limit("entities expand past the limit of 1 MiB"));
             }
-            text.extend([value, rest]);
+            text.extend([&**value, rest]);
         }
         Ok(text)
     }

@@ -87,7 +87,7 @@ fn read_record(node: Node, mut puzzle: Puzzle) -> Result<Puzzle> {
     let hints_used = fields.optional("hints_used").map_or(Ok(0), |node| node.read(number))?;
     let size = (puzzle.width(), puzzle.height());
     let pencil = fields.optional("pencil");
-    let pencil = pencil.map(|grid| grid.grid(size, |_, cell| cell.mark(puzzle.palette())));
+    let pencil = pencil.map(|grid| grid.marks(size, puzzle.palette()));
     let play = PlayRecord { pencil: pencil.transpose()?, ..PlayRecord::default() };
     puzzle = puzzle.with_play(play);
 

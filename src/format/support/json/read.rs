@@ -15,7 +15,7 @@ use crate::format::support::source::{Source, Watch, line_at, offset_in};
 use crate::format::support::{
     check_file_size, check_line_count, check_nesting, malformed, over_limit,
 };
-use crate::puzzle::{Axis, Color, Grid, KeptKeys, LineId, Palette, Puzzle, limits};
+use crate::puzzle::{Axis, Color, Grid, KeptKeys, LineId, Marks, Palette, Puzzle, limits};
 
 const MAX_KEYS: usize = 100_000;
 const HEED_EVERY_BYTES: usize = 1 << 16;
@@ -253,6 +253,11 @@ impl<'a> Node<'a> {
         Grid::new(width, height, cells)
     }
 
+    /// A list of rows of [marks](Self::mark).
+    pub fn marks(self, size: (usize, usize), palette: &Palette) -> Result<Marks> {
+        self.grid(size, |_, cell| cell.mark(palette))
+    }
+
     /// A list of objects with `name` and `rgb`.
     pub fn colors(self) -> Result<Vec<Color>> {
         limits::check_colors(self.items()?.count()).map_err(|error| self.locate(error))?;
@@ -322,7 +327,7 @@ impl Value for Node<'_> {
             let piece;
             (piece, rest) = rest.split_at(length);
             match first {
-                b'"' => push_escaped(out, piece, is_unprintable),
+                b'"' => push_escaped(out, piece, &[]),
                 _ => piece.split_ascii_whitespace().for_each(|word| out.push(word)),
             }
         }
@@ -332,7 +337,11 @@ impl Value for Node<'_> {
 pub type Entries<'a> = Vec<(Cow<'a, str>, Node<'a>)>;
 
 pub fn compacted(entries: Entries) -> KeptKeys {
-    entries.into_iter().map(|(key, value)| (key.into(), compact(value).into())).collect()
+    let mut kept = KeptKeys::new();
+    for (key, value) in entries {
+        kept.insert(key.into(), compact(value).into());
+    }
+    kept
 }
 
 /// The fields of an object that have not been taken yet.

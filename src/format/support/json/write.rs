@@ -47,11 +47,15 @@ pub struct Fields<'a, 's> {
 
 impl Fields<'_, '_> {
     pub fn field(&mut self, key: &str, value: impl Value) -> &mut Self {
+        self.key(key);
+        value.write(self.out);
+        self
+    }
+
+    fn key(&mut self, key: &str) {
         self.out.push(std::mem::replace(&mut self.gap, self.comma));
         key.write(self.out);
         self.out.push(self.colon);
-        value.write(self.out);
-        self
     }
 }
 
@@ -125,22 +129,26 @@ pub fn by_line<V: Value>(puzzle: &Puzzle, value: impl Fn(LineId, &[Run]) -> V) -
 
 /// A string of what `text` displays.
 pub fn string(text: impl Display) -> impl Value {
+    Lazy(move |out: &mut Sink| push_string(out, &text))
+}
+
+fn push_string(out: &mut Sink, text: &dyn Display) {
     struct Inside<'a, 's>(&'a mut Sink<'s>);
     impl fmt::Write for Inside<'_, '_> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
-            push_escaped(self.0, text, |c| matches!(c, '"' | '\\') || is_unprintable(c));
+            push_escaped(self.0, text, &['"', '\\']);
             self.0.check().map_err(|_| fmt::Error)
         }
     }
-    Lazy(move |out: &mut Sink| {
-        out.push("\"");
-        let _ = fmt::write(&mut Inside(out), format_args!("{text}"));
-        out.push("\"");
-    })
+    out.push("\"");
+    let _ = fmt::write(&mut Inside(out), format_args!("{text}"));
+    out.push("\"");
 }
 
-/// JSON lets some control codes and changes of direction stand, and a terminal would obey them.
-pub(super) fn push_escaped(out: &mut Sink, text: &str, needs_escape: impl Fn(char) -> bool) {
+/// Escapes the characters in `syntax`, and the unprintable ones: JSON lets some control codes and
+/// changes of direction stand, and a terminal would obey them.
+pub(super) fn push_escaped(out: &mut Sink, text: &str, syntax: &[char]) {
+    let needs_escape = |c| syntax.contains(&c) || is_unprintable(c);
     let mut start = 0;
     for (offset, character) in text.char_indices().filter(|&(_, c)| needs_escape(c)) {
         out.push(&text[start..offset]);
@@ -186,7 +194,7 @@ values! {
     bool => |truth| Raw(if truth { "true" } else { "false" });
     u8, u32 => |number| u64::from(number);
     usize => |number| number as u64;
-    i32, f64 => |number| &serde_json::Value::from(number);
+    f64 => |number| serde_json::Number::from_f64(number);
     &Color => |color| object(|fields| {
         fields.field("name", &color.name).field("rgb", color.rgb);
     });
@@ -215,8 +223,8 @@ impl<T: Copy + Value> Value for &Grid<T> {
     }
 }
 
-impl Value for &serde_json::Value {
+impl Value for serde_json::Number {
     fn write(self, out: &mut Sink) {
-        push_escaped(out, &self.to_string(), is_unprintable);
+        write!(out, "{self}");
     }
 }
