@@ -1,7 +1,7 @@
 //! The `.g` files of the Olšáks' solver: free text, a palette, then sections opened by `:`.
 
 use super::sink::Sink;
-use super::support::colors::{PaletteBuilder, hex_color, symbols};
+use super::support::colors::{PaletteBuilder, hex_color, spelled_color, symbols};
 use super::support::entities::{Escaped, unescape};
 use super::support::numbers::{
     ClueStyle, check_zeros, is_blank, is_comment, is_separator, number, split_suffix,
@@ -162,10 +162,7 @@ fn x11_color(name: &str) -> Option<Rgb> {
         ("green", _) => Rgb::from_u32(0x00ff00),
         ("maroon", _) => Rgb::from_u32(0xb03060),
         ("purple", _) => Rgb::from_u32(0xa020f0),
-        _ => {
-            let [red, green, blue, _] = csscolorparser::parse(&name).ok()?.to_rgba8();
-            Rgb([red, green, blue])
-        }
+        _ => spelled_color(&name)?,
     })
 }
 

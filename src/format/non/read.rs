@@ -4,6 +4,7 @@ use super::METADATA;
 use super::colors::Colors;
 use super::strings::text_of;
 use crate::error::{Error, Result};
+use crate::format::support::colors::spelled_color;
 use crate::format::support::numbers::{
     Section, is_blank, is_comment, is_digits, is_separator, side, words,
 };
@@ -57,7 +58,7 @@ fn is_sentence(text: &str) -> bool {
 /// Whether a line that is no clue has the shape of some program's key with its value.
 fn is_unknown_key(text: &str) -> bool {
     let (key, value) = text.split_once([' ', '\t', ':', '=']).unwrap_or_default();
-    let is_color_run = || key.len() < 30 && csscolorparser::parse(key).is_ok();
+    let is_color_run = || key.len() < 30 && spelled_color(key).is_some();
     key.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2
         && !is_blank(value)
         && !is_color_run()

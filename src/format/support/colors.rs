@@ -129,6 +129,12 @@ pub fn hex_color(text: &str) -> Result<Rgb> {
     rgb.ok_or_else(|| malformed(format!("{} is not a colour such as #ff0000", quoted(text))))
 }
 
+/// One of CSS's names, or hex digits. Its whole parser would bring in much code for nothing.
+pub fn spelled_color(text: &str) -> Option<Rgb> {
+    let named = csscolorparser::NAMED_COLORS.get(text.to_ascii_lowercase().as_str());
+    named.copied().map(Rgb).or_else(|| hex_color(text).ok())
+}
+
 /// Whether the palette looks like that of a plain puzzle, whatever its names.
 pub fn is_black_on_white(palette: &Palette) -> bool {
     palette.iter().map(|color| color.rgb).eq([Rgb::WHITE, Rgb::BLACK])
