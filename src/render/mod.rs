@@ -59,19 +59,20 @@ impl Drawing<'_> {
     /// It fails when the clues are too large to draw legibly, and when the bytes would pass
     /// [`MAX_FILE_BYTES`](crate::limits::MAX_FILE_BYTES). [`write_to`](Self::write_to) has no such limit.
     pub fn render(&self, style: Style) -> Result<Vec<u8>> {
-        collect("drawing", |bytes| self.write_to(style, bytes))
+        collect("drawing", &|bytes| self.write_to(style, bytes))
     }
 
     /// Writes the picture as it is drawn, through a buffer of its own. A refusal comes before the
     /// first byte.
-    pub fn write_to(&self, style: Style, out: impl Write) -> Result<()> {
+    pub fn write_to(&self, style: Style, mut out: impl Write) -> Result<()> {
         self.check_depth()?;
+        let out: &mut dyn Write = &mut out;
         match style {
-            Style::Text => stream(out, |out| text::write(self, out)),
-            Style::Ansi => stream(out, |out| ansi::write(self, out)),
-            Style::Svg => stream(out, |out| svg::write(self, out)),
+            Style::Text => stream(out, &|out| text::write(self, out)),
+            Style::Ansi => stream(out, &|out| ansi::write(self, out)),
+            Style::Svg => stream(out, &|out| svg::write(self, out)),
             Style::Png => {
-                raster::render(self).and_then(|png| stream(out, |out| out.write_all(&png)))
+                raster::render(self).and_then(|png| stream(out, &|out| out.write_all(&png)))
             }
         }
     }

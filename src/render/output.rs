@@ -6,15 +6,15 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::puzzle::limits::MAX_FILE_BYTES;
 
 pub(super) fn stream(
-    out: impl Write,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    out: &mut dyn Write,
+    write: &dyn Fn(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
     write(&mut out).and_then(|()| out.flush()).map_err(Error::io)
 }
 
 /// What `write` writes, unless that is more than a file may hold.
-pub(super) fn collect(what: &str, write: impl FnOnce(&mut Bytes) -> Result<()>) -> Result<Vec<u8>> {
+pub(super) fn collect(what: &str, write: &dyn Fn(&mut dyn Write) -> Result<()>) -> Result<Vec<u8>> {
     let mut bytes = Bytes(Vec::new());
     match write(&mut bytes) {
         Err(error) if error.kind() == ErrorKind::Io => {
@@ -27,7 +27,7 @@ pub(super) fn collect(what: &str, write: impl FnOnce(&mut Bytes) -> Result<()>) 
     }
 }
 
-pub(super) struct Bytes(Vec<u8>);
+struct Bytes(Vec<u8>);
 
 impl Write for Bytes {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {

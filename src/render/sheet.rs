@@ -12,7 +12,7 @@ const HIGHLIGHT: Rgb = Rgb::from_u32(0xff2d95);
 const LINE_TINT: Rgb = Rgb::from_u32(0xfff3b0);
 const LINE_FRAME: Rgb = Rgb::from_u32(0x0a64d6);
 
-pub(super) fn paint(drawing: &Drawing, layout: &Layout, canvas: &mut impl Canvas) {
+pub(super) fn paint(drawing: &Drawing, layout: &Layout, canvas: &mut dyn Canvas) {
     let (cell, finished) = (layout.cell, drawing.is_finished());
     // A blank grid is for writing on.
     let is_white = drawing.has_symbols || drawing.marks.cells().iter().all(Option::is_none);
@@ -20,10 +20,10 @@ pub(super) fn paint(drawing: &Drawing, layout: &Layout, canvas: &mut impl Canvas
     Sheet { drawing, layout, canvas, cell, finished, undecided }.paint();
 }
 
-struct Sheet<'a, C> {
+struct Sheet<'a> {
     drawing: &'a Drawing<'a>,
     layout: &'a Layout,
-    canvas: &'a mut C,
+    canvas: &'a mut dyn Canvas,
     cell: usize,
     finished: bool,
     undecided: Rgb,
@@ -34,7 +34,7 @@ fn inside(Area { x, y, width, height }: Area) -> Area {
     Area { x: x + 1, y: y + 1, width: width - 1, height: height - 1 }
 }
 
-impl<C: Canvas> Sheet<'_, C> {
+impl Sheet<'_> {
     fn paint(&mut self) {
         let Self { drawing, layout, .. } = *self;
         self.canvas

@@ -42,7 +42,13 @@ pub fn write_file_with(
     options: &Options,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    let path = path.as_ref();
+    write_buffered(path.as_ref(), options, Box::new(fill))
+}
+
+type Fill<'a> = Box<dyn FnOnce(&mut dyn Write) -> Result<()> + 'a>;
+
+/// It is not generic, so that all that lies below is compiled once.
+fn write_buffered(path: &Path, options: &Options, fill: Fill) -> Result<()> {
     let fill = |out: &mut dyn Write| {
         let mut buffered = BufWriter::new(out);
         fill(&mut buffered)?;

@@ -103,12 +103,12 @@ impl<'a> Book<'a> {
 
     /// The HTML, unless it would pass [`MAX_FILE_BYTES`](crate::limits::MAX_FILE_BYTES).
     pub fn render(&self) -> Result<Vec<u8>> {
-        collect("book", |bytes| self.write_to(bytes))
+        collect("book", &|bytes| self.write_to(bytes))
     }
 
     /// Writes the HTML, of any length, through a buffer of its own.
-    pub fn write_to(&self, out: impl Write) -> Result<()> {
-        stream(out, |out| html::write(self, out))
+    pub fn write_to(&self, mut out: impl Write) -> Result<()> {
+        stream(&mut out, &|out| html::write(self, out))
     }
 }
 
