@@ -5,6 +5,7 @@ mod detect;
 mod features;
 mod load;
 mod losses;
+mod proof;
 mod save;
 pub(crate) mod sink;
 pub(crate) mod support;
