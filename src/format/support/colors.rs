@@ -88,12 +88,13 @@ impl PaletteBuilder {
 
     /// Moves the indexes in `first` to the front, and returns each old index's new place.
     pub fn reorder(&mut self, first: &[u8]) -> Vec<u8> {
-        let mut entries: Vec<(u8, Entry)> = (0..).zip(self.entries.drain(..)).collect();
-        entries.sort_by_key(|(old, _)| first.iter().position(|at| at == old).unwrap_or(usize::MAX));
+        let mut entries: Vec<Option<Entry>> = self.entries.drain(..).map(Some).collect();
         let mut places = vec![0; entries.len()];
-        for (new, (old, entry)) in (0..).zip(entries) {
-            places[usize::from(old)] = new;
-            self.entries.push(entry);
+        for old in first.iter().map(|&old| usize::from(old)).chain(0..places.len()) {
+            if let Some(entry) = entries[old].take() {
+                places[old] = self.entries.len() as u8;
+                self.entries.push(entry);
+            }
         }
         places
     }
@@ -126,6 +127,12 @@ pub fn hex_color(text: &str) -> Result<Rgb> {
     let text = text.trim();
     let rgb = (text.len() <= 7).then(|| text.parse().ok()).flatten();
     rgb.ok_or_else(|| malformed(format!("{} is not a colour such as #ff0000", quoted(text))))
+}
+
+/// One of CSS's names, or hex digits. Its whole parser would bring in much code for nothing.
+pub fn spelled_color(text: &str) -> Option<Rgb> {
+    let named = csscolorparser::NAMED_COLORS.get(text.to_ascii_lowercase().as_str());
+    named.copied().map(Rgb).or_else(|| hex_color(text).ok())
 }
 
 /// Whether the palette looks like that of a plain puzzle, whatever its names.

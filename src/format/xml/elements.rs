@@ -1,6 +1,7 @@
 //! A walk through XML elements that builds no tree, fetches nothing and bounds entities.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
@@ -9,7 +10,7 @@ use super::prolog::skip_doctype;
 use crate::error::{Error, Result};
 use crate::format::support::entities::unescape;
 use crate::format::support::quote::{quoted, shortened};
-use crate::format::support::source::{Source, line_at};
+use crate::format::support::source::{Source, Watch, line_at};
 use crate::format::support::{check_file_size, check_nesting, malformed, over_limit};
 
 const MAX_ENTITIES: usize = 256;
@@ -45,17 +46,16 @@ pub struct Elements<'a> {
     start: usize,
     reader: Reader<&'a [u8]>,
     depth: usize,
-    entities: HashMap<String, String>,
+    entities: BTreeMap<String, Arc<str>>,
     expanded: usize,
-    /// [`Source::heed`].
-    heed: &'a dyn Fn(usize) -> Result<()>,
+    watch: &'a Watch,
 }
 
 impl<'a> Elements<'a> {
-    pub fn new(source: &'a Source, heed: &'a dyn Fn(usize) -> Result<()>) -> Result<Self> {
+    pub fn new(source: &'a Source, watch: &'a Watch) -> Result<Self> {
         let start = start(source).ok_or_else(|| malformed("there is no <puzzleset>").at_line(1))?;
-        let (text, reader, entities) = (source.text(), Reader::from_str(""), HashMap::new());
-        let mut xml = Self { text, start, reader, depth: 0, entities, expanded: 0, heed };
+        let (text, reader, entities) = (source.text(), Reader::from_str(""), BTreeMap::new());
+        let mut xml = Self { text, start, reader, depth: 0, entities, expanded: 0, watch };
         let prolog = skip_doctype(&text[start..], |entity| xml.declare_entity(entity));
         xml.start += prolog.map_err(|error| xml.locate(error, start))?;
         xml.reader = Reader::from_str(&text[xml.start..]);
@@ -118,7 +118,7 @@ impl<'a> Elements<'a> {
                     let data = String::from_utf8_lossy(&data);
                     let size = escaped.len() + data.len() + 4 * data.matches('&').count();
                     check_file_size(size as u64)
-                        .map_err(|error| over_limit(format!("once unpacked, {error}")))?;
+                        .map_err(|error| error.prefixed("once unpacked, "))?;
                     escaped += &data.replace('&', "&amp;");
                 }
                 _ => {}
@@ -172,7 +172,7 @@ impl<'a> Elements<'a> {
             }
             _ => {}
         }
-        (self.heed)(self.offset() - offset)?;
+        self.watch.heed(self.offset() - offset)?;
         check_nesting(self.depth)?;
         Ok(event)
     }
@@ -191,7 +191,7 @@ impl<'a> Elements<'a> {
             return Err(over_limit(format!("over the limit of {MAX_ENTITIES} entities")));
         }
         let value = self.substitute(value)?;
-        self.entities.entry(name.into()).or_insert(value);
+        self.entities.entry(name.into()).or_insert(value.into());
         Ok(())
     }
 
@@ -216,7 +216,7 @@ impl<'a> Elements<'a> {
             if self.expanded > MAX_EXPANDED_BYTES {
                 return Err(over_limit("entities expand past the limit of 1 MiB"));
             }
-            text.extend([value, rest]);
+            text.extend([&**value, rest]);
         }
         Ok(text)
     }

@@ -87,7 +87,7 @@ fn read_record(node: Node, mut puzzle: Puzzle) -> Result<Puzzle> {
     let hints_used = fields.optional("hints_used").map_or(Ok(0), |node| node.read(number))?;
     let size = (puzzle.width(), puzzle.height());
     let pencil = fields.optional("pencil");
-    let pencil = pencil.map(|grid| grid.grid(size, |_, cell| cell.mark(puzzle.palette())));
+    let pencil = pencil.map(|grid| grid.marks(size, puzzle.palette()));
     let play = PlayRecord { pencil: pencil.transpose()?, ..PlayRecord::default() };
     puzzle = puzzle.with_play(play);
 
@@ -128,11 +128,7 @@ fn read_history(mut fields: Object, puzzle: &Puzzle, now: Position) -> Result<Op
 }
 
 fn damaged(error: Error) -> Error {
-    let message = error.to_string();
-    let cause = error.line().and(message.split_once(": ")).map_or(&*message, |(_, cause)| cause);
-    let cause = format!("the history of moves is damaged: {cause}");
-    let damaged = Error::new(error.kind(), cause);
-    error.line().into_iter().fold(damaged, Error::at_line)
+    error.prefixed("the history of moves is damaged: ")
 }
 
 fn read_moves(node: Node, puzzle: &Puzzle, room: usize) -> Result<Moves> {

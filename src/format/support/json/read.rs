@@ -11,11 +11,11 @@ use crate::format::sink::Sink;
 use crate::format::support::colors::hex_color;
 use crate::format::support::numbers::number;
 use crate::format::support::quote::{is_unprintable, quoted, shortened};
-use crate::format::support::source::{Source, line_at, offset_in};
+use crate::format::support::source::{Source, Watch, line_at, offset_in};
 use crate::format::support::{
     check_file_size, check_line_count, check_nesting, malformed, over_limit,
 };
-use crate::puzzle::{Axis, Color, Grid, KeptKeys, LineId, Palette, Puzzle, limits};
+use crate::puzzle::{Axis, Color, Grid, KeptKeys, LineId, Marks, Palette, Puzzle, limits};
 
 const MAX_KEYS: usize = 100_000;
 const HEED_EVERY_BYTES: usize = 1 << 16;
@@ -30,8 +30,7 @@ pub fn start(source: &Source) -> Option<usize> {
 pub struct Document<'a> {
     text: Cow<'a, str>,
     lines_above: usize,
-    /// [`Source::heed`].
-    heed: Box<dyn Fn(usize) -> Result<()> + 'a>,
+    watch: &'a Watch,
 }
 
 impl<'a> Document<'a> {
@@ -42,8 +41,8 @@ impl<'a> Document<'a> {
         if file[..start].trim_end().ends_with("ipuz(") {
             body = body.trim_end_matches(';').strip_suffix(')').unwrap_or(body);
         }
-        let (lines_above, heed) = (line_at(file, start) - 1, Box::new(|bytes| source.heed(bytes)));
-        let mut document = Self { text: body.into(), lines_above, heed };
+        let lines_above = line_at(file, start) - 1;
+        let mut document = Self { text: body.into(), lines_above, watch: &source.watch };
         if document.survey()? {
             let usual =
                 |(c, in_string): (char, bool)| if is_odd_space(c) && !in_string { ' ' } else { c };
@@ -75,12 +74,11 @@ impl<'a> Document<'a> {
                 _ => has_odd_space |= is_odd_space(character),
             }
             if index % HEED_EVERY_BYTES == 0 {
-                (self.heed)(HEED_EVERY_BYTES)?;
+                self.watch.heed(HEED_EVERY_BYTES)?;
             }
         }
         // What is kept of unknown keys has its control codes escaped.
-        check_file_size(escaped_size as u64)
-            .map_err(|error| over_limit(format!("once unpacked, {error}")))?;
+        check_file_size(escaped_size as u64).map_err(|error| error.prefixed("once unpacked, "))?;
         Ok(has_odd_space)
     }
 
@@ -150,7 +148,7 @@ impl<'a> Node<'a> {
 
     /// Counts this value as read, and fails if the caller's limits say to stop.
     pub fn heed(self) -> Result<()> {
-        self.document.map_or(Ok(()), |document| (document.heed)(self.raw.len()))
+        self.document.map_or(Ok(()), |document| document.watch.heed(self.raw.len()))
     }
 
     pub fn error(self, cause: impl Into<String>) -> Error {
@@ -255,6 +253,11 @@ impl<'a> Node<'a> {
         Grid::new(width, height, cells)
     }
 
+    /// A list of rows of [marks](Self::mark).
+    pub fn marks(self, size: (usize, usize), palette: &Palette) -> Result<Marks> {
+        self.grid(size, |_, cell| cell.mark(palette))
+    }
+
     /// A list of objects with `name` and `rgb`.
     pub fn colors(self) -> Result<Vec<Color>> {
         limits::check_colors(self.items()?.count()).map_err(|error| self.locate(error))?;
@@ -324,7 +327,7 @@ impl Value for Node<'_> {
             let piece;
             (piece, rest) = rest.split_at(length);
             match first {
-                b'"' => push_escaped(out, piece, is_unprintable),
+                b'"' => push_escaped(out, piece, &[]),
                 _ => piece.split_ascii_whitespace().for_each(|word| out.push(word)),
             }
         }
@@ -334,7 +337,11 @@ impl Value for Node<'_> {
 pub type Entries<'a> = Vec<(Cow<'a, str>, Node<'a>)>;
 
 pub fn compacted(entries: Entries) -> KeptKeys {
-    entries.into_iter().map(|(key, value)| (key.into(), compact(value).into())).collect()
+    let mut kept = KeptKeys::new();
+    for (key, value) in entries {
+        kept.insert(key.into(), compact(value).into());
+    }
+    kept
 }
 
 /// The fields of an object that have not been taken yet.
