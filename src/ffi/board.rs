@@ -26,7 +26,7 @@ pub unsafe fn read_board<'a>(board: *const nonorow_board) -> Result<&'a Board> {
 pub unsafe fn change(
     board: *mut nonorow_board,
     error: *mut *mut nonorow_error,
-    play: impl FnOnce(&mut Board) -> Result<()>,
+    play: impl Fn(&mut Board) -> Result<()>,
 ) -> i32 {
     guard(error, || play(&mut exclusive(board, "board")?.0))
 }

@@ -18,7 +18,7 @@ pub struct nonorow_book_options(BookOptions);
 unsafe fn set(
     layout: *mut nonorow_book_options,
     error: *mut *mut nonorow_error,
-    change: impl FnOnce(BookOptions) -> Result<BookOptions>,
+    change: impl Fn(BookOptions) -> Result<BookOptions>,
 ) -> i32 {
     update((layout, "layout"), |layout| &mut layout.0, error, change)
 }

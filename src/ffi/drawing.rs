@@ -67,7 +67,7 @@ impl Write for Heeding<'_> {
 unsafe fn set(
     drawing: *mut nonorow_drawing,
     error: *mut *mut nonorow_error,
-    change: impl FnOnce(Parts) -> Result<Parts>,
+    change: impl Fn(Parts) -> Result<Parts>,
 ) -> i32 {
     update((drawing, "drawing"), |drawing| &mut drawing.0, error, |parts| change(parts)?.checked())
 }

@@ -1,5 +1,6 @@
 //! Statuses, the error object, and the one guard against panics.
 
+use std::any::Any;
 use std::ffi::c_char;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -40,6 +41,12 @@ impl nonorow_error {
         let cause = c_text(cause);
         Self { status, message: cause.clone(), cause, remedy: None, line: 0, os_code: 0 }
     }
+
+    fn of_panic(panic: Box<dyn Any + Send>) -> Self {
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        let cause = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+        Self::new(NONOROW_ERROR_INTERNAL, &format!("a bug in nonorow: {cause}"))
+    }
 }
 
 /// What a C program passes or calls to follow the advice.
@@ -78,15 +85,17 @@ impl From<Error> for nonorow_error {
 
 /// Runs `body`, and keeps a panic from reaching C.
 pub fn catch<T>(body: impl FnOnce() -> T) -> Result<T, nonorow_error> {
-    catch_unwind(AssertUnwindSafe(body)).map_err(|panic| {
-        let formatted = panic.downcast_ref::<String>().map(String::as_str);
-        let cause = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
-        nonorow_error::new(NONOROW_ERROR_INTERNAL, &format!("a bug in nonorow: {cause}"))
-    })
+    catch_unwind(AssertUnwindSafe(body)).map_err(nonorow_error::of_panic)
 }
 
 /// Runs the body of an export, and reports how it ended.
-pub unsafe fn guard(error: *mut *mut nonorow_error, body: impl FnOnce() -> Result<()>) -> i32 {
+pub unsafe fn guard(error: *mut *mut nonorow_error, mut body: impl FnMut() -> Result<()>) -> i32 {
+    run_guarded(error, &mut body)
+}
+
+/// Not generic, so that it is compiled once and not for each export.
+#[inline(never)]
+unsafe fn run_guarded(error: *mut *mut nonorow_error, body: &mut dyn FnMut() -> Result<()>) -> i32 {
     let error = OutHandle::optional(error);
     let Err(failure) = catch(body).and_then(|ended| Ok(ended?)) else { return NONOROW_OK };
     let status = failure.status;
@@ -99,7 +108,7 @@ pub unsafe fn update<H, T: Clone>(
     (handle, name): (*mut H, &str),
     settings: fn(&mut H) -> &mut T,
     error: *mut *mut nonorow_error,
-    change: impl FnOnce(T) -> Result<T>,
+    change: impl Fn(T) -> Result<T>,
 ) -> i32 {
     guard(error, || {
         let settings = settings(exclusive(handle, name)?);

@@ -17,7 +17,7 @@ pub struct nonorow_recipe(Recipe);
 unsafe fn set(
     recipe: *mut nonorow_recipe,
     error: *mut *mut nonorow_error,
-    change: impl FnOnce(Recipe) -> Result<Recipe>,
+    change: impl Fn(Recipe) -> Result<Recipe>,
 ) -> i32 {
     update((recipe, "recipe"), |recipe| &mut recipe.0, error, change)
 }

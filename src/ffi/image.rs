@@ -20,7 +20,7 @@ pub struct nonorow_image_import(ImageImport);
 unsafe fn set(
     settings: *mut nonorow_image_import,
     error: *mut *mut nonorow_error,
-    change: impl FnOnce(ImageImport) -> Result<ImageImport>,
+    change: impl Fn(ImageImport) -> Result<ImageImport>,
 ) -> i32 {
     update((settings, "settings"), |settings| &mut settings.0, error, change)
 }

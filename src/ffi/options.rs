@@ -42,7 +42,7 @@ pub unsafe fn read_options(options: *const nonorow_options) -> Options {
 unsafe fn set(
     options: *mut nonorow_options,
     error: *mut *mut nonorow_error,
-    change: impl FnOnce(Options) -> Result<Options>,
+    change: impl Fn(Options) -> Result<Options>,
 ) -> i32 {
     update((options, "options"), |options| &mut options.0, error, change)
 }

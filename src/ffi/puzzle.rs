@@ -55,7 +55,7 @@ pub unsafe fn derive(
     puzzle: *const nonorow_puzzle,
     copy: *mut *mut nonorow_puzzle,
     error: *mut *mut nonorow_error,
-    change: impl FnOnce(Puzzle) -> Result<Puzzle>,
+    change: impl Fn(Puzzle) -> Result<Puzzle>,
 ) -> i32 {
     guard(error, || {
         OutHandle::new(copy, "copy")?.give(change(read_puzzle(puzzle)?.clone())?);
