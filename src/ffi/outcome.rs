@@ -35,7 +35,7 @@ pub const NONOROW_STOP_CANCELLED: i32 = 4;
 /// The solutions, or what an engine needs, filled the memory limit.
 pub const NONOROW_STOP_MEMORY_LIMIT: i32 = 5;
 
-pub fn verdict_number(verdict: Verdict) -> i32 {
+fn verdict_number(verdict: Verdict) -> i32 {
     match verdict {
         Verdict::Unknown => NONOROW_VERDICT_UNKNOWN,
         Verdict::Unique => NONOROW_VERDICT_UNIQUE,

@@ -5,7 +5,7 @@ use std::ffi::{c_char, c_void};
 use super::error::{guard, nonorow_error};
 use super::options::{nonorow_options, read_options};
 use super::outcome::nonorow_outcome;
-use super::pointers::{OutHandle, file_path, required};
+use super::pointers::{OutHandle, file_path};
 use super::puzzle::{nonorow_puzzle, read_puzzle};
 use super::row::{Sink, nonorow_write_callback};
 
@@ -27,12 +27,10 @@ pub unsafe extern "C" fn nonorow_puzzle_prove(
     error: *mut *mut nonorow_error,
 ) -> i32 {
     guard(error, || {
-        let (outcome, write) = (OutHandle::new(outcome, "outcome")?, required(write, "write")?);
-        let sink = |context| {
-            Sink(move |text: &[u8]| write(context, text.as_ptr().cast(), text.len()) == 0)
-        };
+        let outcome = OutHandle::new(outcome, "outcome")?;
+        let (mut formula, mut proof) = (Sink::new(write, formula)?, Sink::new(write, proof)?);
         let (puzzle, options) = (read_puzzle(puzzle)?, read_options(options));
-        outcome.give(puzzle.prove(&mut sink(formula), &mut sink(proof), &options)?);
+        outcome.give(puzzle.prove(&mut formula, &mut proof, &options)?);
         Ok(())
     })
 }

@@ -5,7 +5,7 @@ use std::io;
 
 use super::error::{guard, nonorow_error};
 use super::pointers::{Out, array, required};
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Result};
 use crate::line::write_row;
 
 /// The most regions that nonorow_row_write takes.
@@ -15,12 +15,23 @@ pub const NONOROW_MAX_REGIONS: usize = 16777216;
 pub type nonorow_write_callback =
     Option<unsafe extern "C" fn(context: *mut c_void, text: *const c_char, size: usize) -> i32>;
 
-/// A function that takes all of the bytes, or says that it could not.
-pub(super) struct Sink<F>(pub F);
+/// A write callback with its context.
+pub(super) struct Sink {
+    write: unsafe extern "C" fn(*mut c_void, *const c_char, usize) -> i32,
+    context: *mut c_void,
+}
 
-impl<F: FnMut(&[u8]) -> bool> io::Write for Sink<F> {
+impl Sink {
+    pub(super) unsafe fn new(write: nonorow_write_callback, context: *mut c_void) -> Result<Self> {
+        Ok(Self { write: required(write, "write")?, context })
+    }
+}
+
+impl io::Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0(bytes) { Ok(bytes.len()) } else { Err(io::ErrorKind::Other.into()) }
+        // SAFETY: a sink lasts only for the call that was given its callback and context.
+        let status = unsafe { (self.write)(self.context, bytes.as_ptr().cast(), bytes.len()) };
+        if status == 0 { Ok(bytes.len()) } else { Err(io::ErrorKind::Other.into()) }
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -43,9 +54,8 @@ pub unsafe extern "C" fn nonorow_row_write(
     error: *mut *mut nonorow_error,
 ) -> i32 {
     guard(error, || {
-        let (fits, write) = (Out::new(fits, "fits")?, required(write, "write")?);
+        let (fits, mut sink) = (Out::new(fits, "fits")?, Sink::new(write, context)?);
         let regions = array(regions, region_count, NONOROW_MAX_REGIONS, "regions")?;
-        let mut sink = Sink(|text: &[u8]| write(context, text.as_ptr().cast(), text.len()) == 0);
         let written = write_row(&mut sink, regions, width);
         let written = written.map_err(|_| Error::new(ErrorKind::Io, "`write` failed"))?;
         fits.set(written.into());

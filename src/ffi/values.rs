@@ -27,7 +27,7 @@ pub const NONOROW_ROW: i32 = 0;
 /// The axis of a line that runs from top to bottom.
 pub const NONOROW_COLUMN: i32 = 1;
 
-pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 // cbindgen needs literals.
 const _: () = assert!(
