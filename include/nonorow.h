@@ -1230,6 +1230,11 @@ size_t nonorow_buffer_get_size(const nonorow_buffer *buffer);
 void nonorow_buffer_free(nonorow_buffer *buffer);
 
 /**
+ * Text from a file, such as a title, with its control codes spelled out: safe for a terminal.
+ */
+int32_t nonorow_text_printable(const char *raw, nonorow_buffer **safe, nonorow_error **error);
+
+/**
  * A puzzle from `height` row clues and `width` column clues.
  *
  * The palette has the background first. With a `color_count` of 0, it is black on white, then as
@@ -2038,11 +2043,6 @@ int32_t nonorow_board_draw(const nonorow_board *board,
                            const char *style,
                            nonorow_buffer **drawing,
                            nonorow_error **error);
-
-/**
- * Text from a file, such as a title, with its control codes spelled out: safe for a terminal.
- */
-int32_t nonorow_text_printable(const char *raw, nonorow_buffer **safe, nonorow_error **error);
 
 /**
  * What nonorow_puzzle_draw would draw, for the setters below to add to.

@@ -2,7 +2,9 @@
 
 use std::ffi::c_char;
 
-use super::pointers::{free, optional};
+use super::error::{guard, nonorow_error};
+use super::pointers::{OutHandle, free, optional, text};
+use crate::format::printable;
 
 /// Text or bytes that a call made, such as a drawing or the content of a file.
 pub struct nonorow_buffer(Vec<u8>);
@@ -33,4 +35,17 @@ pub unsafe extern "C" fn nonorow_buffer_get_size(buffer: *const nonorow_buffer) 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_buffer_free(buffer: *mut nonorow_buffer) {
     free(buffer);
+}
+
+/// Text from a file, such as a title, with its control codes spelled out: safe for a terminal.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_text_printable(
+    raw: *const c_char,
+    safe: *mut *mut nonorow_buffer,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        OutHandle::new(safe, "safe")?.give(printable(text(raw, "raw")?));
+        Ok(())
+    })
 }

@@ -41,7 +41,6 @@ mod hint;
 mod mistakes;
 mod moves;
 
-mod draw;
 mod drawing;
 
 mod book;
