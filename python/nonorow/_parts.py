@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from ctypes import Array
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Optional
 
 from . import _structs, _values
 from ._calls import Handle, create
@@ -21,6 +21,9 @@ else:
     from typing import TypeVar
 
     PuzzleT = TypeVar("PuzzleT")
+
+Note = tuple[str, Optional[str]]
+"""A warning in the library's words, and its remedy."""
 
 
 class PuzzleParts:
@@ -107,7 +110,12 @@ class PuzzleParts:
     @property
     def warnings(self) -> list[str]:
         """What had to be assumed in reading it, such as which clues are the rows. Show them."""
-        return list(self._warnings)
+        return [advised(message, remedy) for message, remedy in self._notes]
+
+    @property
+    def remedies(self) -> list[str | None]:
+        """For each warning, what the caller can do, such as `transpose`."""
+        return [remedy for _, remedy in self._notes]
 
     @classmethod
     def _made_by(cls, function: Callable[..., int], *inputs: object) -> Self:
@@ -130,9 +138,9 @@ class PuzzleParts:
         return lib.nonorow_puzzle_get_view(self._handle)[0]
 
     @cached_property
-    def _warnings(self) -> list[str]:
+    def _notes(self) -> list[Note]:
         warnings = self._view.warnings[: self._view.warning_count]
-        return [advised(w.message.decode(), _values.read_text(w.remedy)) for w in warnings]
+        return [(w.message.decode(), _values.read_text(w.remedy)) for w in warnings]
 
     def _cell(self, row: int, column: int) -> tuple[int, int]:
         row = _values.position(row, "row", self.height)

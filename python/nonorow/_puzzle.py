@@ -12,7 +12,7 @@ from ._drawing import Drawing, Look
 from ._ffi import lib
 from ._options import Limits, run, run_with_callback
 from ._outcome import Count, Outcome, read_count, read_outcome, solutions_that_fit
-from ._parts import PuzzleParts
+from ._parts import Note, PuzzleParts
 from ._repairs import Change, Repair, Suggestions, read_repair, read_suggestions
 from ._reports import Report, read_report
 from ._types import (
@@ -294,14 +294,14 @@ class Puzzle(PuzzleParts):
     def __hash__(self) -> int:
         return hash((self.width, *map(tuple, self.rows)))
 
-    def __getstate__(self) -> bytes | tuple[bytes, list[str]]:
+    def __getstate__(self) -> bytes | tuple[bytes, list[Note]]:
         encoded = Handle(lib.nonorow_buffer_free)
         call(lib.nonorow_puzzle_encode, self._handle, b"json", None, encoded.pointer, None)
-        return (content(encoded), self.warnings) if self.warnings else content(encoded)
+        return (content(encoded), self._notes) if self._notes else content(encoded)
 
-    def __setstate__(self, state: bytes | tuple[bytes, list[str]]) -> None:
+    def __setstate__(self, state: bytes | tuple[bytes, list[Note]]) -> None:
         if isinstance(state, tuple):
-            state, self._warnings = state
+            state, self._notes = state
         inputs = (state, len(state), None, b"json", _structs.ONLY_PUZZLE)
         self._handle = create(lib.nonorow_puzzle_free, lib.nonorow_puzzle_parse, *inputs)
 

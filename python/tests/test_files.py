@@ -105,6 +105,7 @@ def test_a_guessed_layout_warns():
     guessed, turned = nonorow.parse(text), nonorow.parse(text, transpose=True)
     (warning,) = guessed.warnings
     assert warning.endswith("(transpose=True)")
+    assert guessed.remedies == ["transpose"]
     assert (turned.rows, turned.columns, turned.warnings) == (guessed.columns, guessed.rows, [])
     assert nonorow.parse_all(text, transpose=True) == [guessed.transposed()]
     assert pickle.loads(pickle.dumps(guessed)).warnings == [warning]
