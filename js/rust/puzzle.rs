@@ -20,8 +20,9 @@ pub struct Puzzle(pub(crate) nonorow::Puzzle);
 impl Puzzle {
     pub fn from_clues(rows: &[u32], columns: &[u32], colors: Vec<String>) -> Result<Puzzle> {
         let (rows, columns) = (values::clues(rows), values::clues(columns));
-        let used = rows.iter().chain(&columns).flatten().map(|run| run.color);
-        Ok(Self(nonorow::Puzzle::new(&rows, &columns, values::palette(&colors, used)?)?))
+        let runs = rows.iter().chain(&columns).flatten().filter(|run| run.length > 0);
+        let palette = values::palette(&colors, runs.map(|run| run.color))?;
+        Ok(Self(nonorow::Puzzle::new(&rows, &columns, palette)?))
     }
 
     pub fn from_picture(

@@ -25,6 +25,7 @@ test("a puzzle gives back what it was made of", () => {
     [2, 0],
   ]);
   assert.deepEqual(CORNER.rows, [[2], [1]]);
+  assert.ok(new Puzzle([[[0, 3], 1]], [[1]]).isPlain);
   assert.deepEqual(CORNER.runs("column")[1], [{ length: 2, color: 1 }]);
   assert.deepEqual(
     [CORNER.givens, CORNER.goal, CORNER.saved, CORNER.pencilMarks],
