@@ -8,7 +8,7 @@ const PREFIX = "#puzzle=";
 const MOST_BYTES = 16 << 20;
 
 export async function fragmentOf(puzzle: Puzzle): Promise<string> {
-  const json = new Blob([new Uint8Array(unspoiled(puzzle).encode("json"))]);
+  const json = new Blob([unspoiled(puzzle).encode("json")]);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("gzip")));
   const bytes = new Uint8Array(await packed.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

@@ -9,8 +9,8 @@ import type { Workspace } from "../work/workspace.js";
 import { chooseAmong } from "./pack.js";
 
 /** The format that the user named under "Read as". */
-export function namedFormat(): ReturnType<typeof formats>[number] | undefined {
-  return formats().find((name) => name === select("read-format").value);
+export function namedFormat(): string | undefined {
+  return select("read-format").value || undefined;
 }
 
 export function acceptFiles(

@@ -8,6 +8,8 @@ import { sentence, titleOf } from "../ui/words.js";
 import { unspoiled } from "../work/copies.js";
 import type { Workspace } from "../work/workspace.js";
 
+type Contents = Uint8Array<ArrayBuffer> | string;
+
 const DRAWINGS = { "svg drawing": "svg", "png drawing": "png" } as const;
 
 export function offerSaving(workspace: Workspace): void {
@@ -19,8 +21,8 @@ export function offerSaving(workspace: Workspace): void {
     failed: (cause) =>
       showStatus(status, { tone: "bad", headline: "Not saved", details: [worded(cause)] }),
   });
-  const names = [...formats(), "dimacs" as const].sort();
-  const option = (name: (typeof names)[number]): HTMLOptionElement => {
+  const names = [...formats(), "dimacs"].sort();
+  const option = (name: string): HTMLOptionElement => {
     const label = `${name} (${suffixOf(name)})${name === "json" ? ": keeps everything" : ""}`;
     return new Option(label, name, name === "json", name === "json");
   };
@@ -57,21 +59,20 @@ export function offerSaving(workspace: Workspace): void {
     });
 }
 
-function suffixOf(format: Parameters<typeof formatInfo>[0]): string {
-  return `.${formatInfo(format).suffix.replace(".", "")}`;
+function suffixOf(format: string): string {
+  return `.${formatInfo(format).suffix}`;
 }
 
-function drawingOf(puzzle: Puzzle, style: "svg" | "png"): Uint8Array | string {
+function drawingOf(puzzle: Puzzle, style: "svg" | "png"): Contents {
   const drawing = new Drawing(puzzle, puzzle.goal, { title: puzzle.metadata.title });
   return style === "svg" ? drawing.render("svg") : drawing.render("png");
 }
 
 /** Returns the name that the file was given. */
-function download(puzzle: Puzzle, suffix: string, contents: Uint8Array | string): string {
+function download(puzzle: Puzzle, suffix: string, contents: Contents): string {
   const words = titleOf(puzzle).match(/[\p{L}\p{N}]+/gu) ?? ["puzzle"];
   const name = words.join("-").toLowerCase().slice(0, 60) + suffix;
-  const data = typeof contents === "string" ? contents : new Uint8Array(contents);
-  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return name;

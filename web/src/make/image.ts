@@ -32,7 +32,7 @@ export function offerImages(workspace: Workspace): (file: File) => void {
   };
   const convert = (file: File): Promise<void> =>
     job.run("Converting", async (worker, watch) => {
-      const bytes = new Uint8Array(await file.arrayBuffer());
+      const bytes = await file.arrayBuffer();
       const options = { ...settings(), timeout: REPAIR_SECONDS, ...watch };
       const { puzzle, changes } = await worker.importImage(bytes, options);
       showPreview(preview, puzzle);

@@ -112,15 +112,14 @@ export class Review {
   #suggest(puzzle: Puzzle, { ambiguous }: Report, { suggestions }: Suggestions): void {
     if (suggestions.length === 0) return;
     const buttons = suggestions.map((change, index) => {
-      const { row, column, before, after, remaining } = change;
+      const { row, column, after, remaining } = change;
       const verb = after === 0 ? "erase" : "fill";
       const color = after > 0 && !puzzle.isPlain ? ` with ${puzzle.colorWords[after]}` : "";
       const label = `${capitalized(verb)} ${placeName(row, column)}${color}`;
       const effect = remaining
         ? `Leaves ${counted(remaining, "cell")} open`
         : "Leaves one solution";
-      const apply = (): void =>
-        this.#drawing.accept(puzzle.applyChange({ row, column, before, after }), [[row, column]]);
+      const apply = (): void => this.#drawing.accept(puzzle.applyChange(change), [[row, column]]);
       const button = newButton("", apply, "suggestion");
       const text = element("span", {}, label, element("small", {}, effect));
       button.append(badge(String(index + 1)), text);
