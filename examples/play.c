@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 static const char HELP[] = "fill ROW COLUMN [COLOUR]   blank ROW COLUMN   erase ROW COLUMN\n"
-                           "pencil ROW COLUMN [COLOUR]   commit   discard   reveal ROW COLUMN\n"
+                           "pencil ROW COLUMN [COLOUR]   commit   rub-out   reveal ROW COLUMN\n"
                            "undo   redo   hint   check   solve   save FILE   quit\n"
                            "Rows and columns count from 1.\n";
 
@@ -160,7 +160,7 @@ static int obey(const nonorow_puzzle_view *puzzle, const char *line)
         obey_at(verb, row - 1, column - 1, (uint8_t)color);
     else if (strcmp(verb, "commit") == 0)
         ok(nonorow_board_commit_pencil(board, &count, &error));
-    else if (strcmp(verb, "discard") == 0)
+    else if (strcmp(verb, "rub-out") == 0)
         ok(nonorow_board_clear_pencil(board, &count, &error));
     else if (strcmp(verb, "undo") == 0)
         undo();
