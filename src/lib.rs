@@ -20,6 +20,7 @@ mod puzzle;
 pub mod record;
 mod render;
 mod solve;
+mod sort;
 
 pub use self::image::{ImageImport, Imported, import_image};
 pub use author::{

@@ -98,7 +98,7 @@ export interface Suggestions extends Result {
   /** How many cells differ between solutions or, for the goal `line`, stay open to line logic. */
   ambiguous: number;
   /** The best first. */
-  suggestions: Suggestion[];
+  changes: Suggestion[];
 }
 
 export type HintKind =

@@ -111,9 +111,9 @@ test("repairs and suggestions make a puzzle unique", () => {
   assert.deepEqual(repair.changes, [{ row: 1, column: 0, before: 0, after: 1 }]);
   assert.equal(repair.puzzle.solve().verdict, "unique");
   assert.ok(puzzle.repair({ method: "givens" }).puzzle.givens);
-  const { ambiguous, suggestions } = puzzle.suggestChanges({ count: 2 });
-  assert.deepEqual([ambiguous, suggestions.length, suggestions[0].remaining], [4, 2, 0]);
-  assert.equal(puzzle.applyChange(suggestions[0]).solve().verdict, "unique");
+  const { ambiguous, changes } = puzzle.suggestChanges({ count: 2 });
+  assert.deepEqual([ambiguous, changes.length, changes[0].remaining], [4, 2, 0]);
+  assert.equal(puzzle.applyChange(changes[0]).solve().verdict, "unique");
 });
 
 test("a seed gives one puzzle, and no seed a new one", () => {

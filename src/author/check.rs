@@ -7,6 +7,7 @@ use crate::puzzle::{LineId, Picture, Puzzle, cell_name};
 use crate::solve::{
     Backbone, Budget, Cell, Knowledge, Options, Outcome, Stop, Strategy, Verdict, given_knowledge,
 };
+use crate::sort::sort;
 
 /// What [`Puzzle::check`] found.
 #[derive(Clone, Debug, PartialEq)]
@@ -139,7 +140,7 @@ impl Puzzle {
                     report.outcome.reason = Some(self.qualify_reason(reason));
                 }
                 let named = |mut lines: Vec<usize>| {
-                    lines.sort_unstable();
+                    sort(&mut lines);
                     lines.into_iter().map(|line| self.clues().id(line)).collect()
                 };
                 report.conflict = named(diagnosis.conflict);

@@ -7,6 +7,7 @@ use super::trim::{Trimmer, length};
 use crate::line::ColorSet;
 use crate::puzzle::{Axis, Picture};
 use crate::solve::{Budget, Cell, Stop};
+use crate::sort::sort;
 
 /// Assumptions are followed for this many waves, and those still undecided for the next number.
 const DEPTHS: [usize; 6] = [2, 3, 4, 6, 10, usize::MAX];
@@ -72,7 +73,7 @@ impl<'a, 'c> Seeker<'a, 'c> {
             let facts = self.trail.entries[first..].iter().flat_map(|entry| &entry.facts);
             let mut facts: Vec<Fact> = facts.copied().collect();
             facts.retain(|&(cell, _)| self.request.is_met_by(self.trail.known.colors(cell)));
-            facts.sort_unstable();
+            sort(&mut facts);
             facts.dedup_by_key(|fact| fact.0);
             for (cell, _) in facts {
                 if !self.is_done() {
@@ -105,7 +106,7 @@ impl<'a, 'c> Seeker<'a, 'c> {
                     break;
                 }
             }
-            refuted.sort_unstable();
+            sort(&mut refuted);
             let refuted: Vec<Fact> = refuted.into_iter().map(|(_, assumed)| assumed).collect();
             if self.shortest.is_none() {
                 self.until = u64::MAX;

@@ -6,6 +6,7 @@ use super::Rule;
 use super::view::LineView;
 use crate::line::{ColorSet, overlaps};
 use crate::puzzle::{BACKGROUND, runs_of, tight_length};
+use crate::sort::sort;
 
 /// A cell of the line loses colours.
 #[derive(Clone, Copy)]
@@ -184,7 +185,7 @@ impl<'v> Reading<'v> {
             return None;
         }
         let mut numbers = [&first.owners[..], &second.owners[..]].concat();
-        numbers.sort_unstable();
+        sort(&mut numbers);
         numbers.dedup();
         Finding::new(Rule::Splitting, numbers, Some(joined), self.exclude([between], first.color))
     }

@@ -34,7 +34,7 @@ fn split(id: &str) -> Option<(&str, &str, &str)> {
 fn without_link(text: &str) -> Cow<'_, str> {
     const ESCAPES: [(&str, &str); 4] = [("%23", "#"), ("%3a", ":"), ("%2f", "/"), ("%2c", ",")];
     let unescape = |id: Cow<str>, (escape, sign): (&str, &str)| {
-        id.replace(escape, sign).replace(&escape.to_uppercase(), sign).into()
+        id.replace(escape, sign).replace(&escape.to_ascii_uppercase(), sign).into()
     };
     match text.split_once("pattern.html#") {
         Some((_, id)) => ESCAPES.into_iter().fold(id.into(), unescape),

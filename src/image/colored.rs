@@ -5,10 +5,11 @@
 
 use super::backdrop::{Backdrop, reached_from_border};
 use super::lab::{Lab, brightness};
-use super::ranking::{largest_first, percentile};
+use super::ranking::percentile;
 use super::scene::{Scene, blurred};
 use super::vote::{Ballots, Choice};
 use crate::puzzle::{BACKGROUND, Grid, Rgb};
+use crate::sort::largest_first;
 
 /// The least distance between two colours of a puzzle.
 const APART: f32 = 24.0;

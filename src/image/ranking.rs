@@ -11,10 +11,3 @@ pub fn percentile(values: &[u8], percent: usize) -> u8 {
     };
     (0..=u8::MAX).find(reaches).unwrap_or(u8::MAX)
 }
-
-/// The indexes of `keys`, from the largest key down. Equal keys keep their order.
-pub fn largest_first(keys: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
-    let mut order: Vec<(usize, usize)> = keys.map(|key| usize::MAX - key).zip(0..).collect();
-    order.sort_unstable();
-    order.into_iter().map(|(_, index)| index)
-}

@@ -8,6 +8,7 @@ use crate::explain::{Blame, shrink};
 use crate::line::{ColorSet, Placements};
 use crate::puzzle::{LineId, Mark, Picture};
 use crate::solve::{Budget, Cell, Knowledge, Stop};
+use crate::sort::sort;
 
 /// The work of a quick look, for each cell, and its least and its most.
 const WORK_PER_CELL: u64 = 1_000;
@@ -73,7 +74,7 @@ impl Board {
             }
             (None, None) => return Ok(None),
         };
-        suspects.sort_unstable();
+        sort(&mut suspects);
         Ok(Some((marks(suspects), Blame::AtLeastOne)))
     }
 

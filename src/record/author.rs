@@ -48,7 +48,7 @@ impl<'a> Record<'a> {
         Self::new(Some(puzzle), |fields| {
             fields
                 .field("ambiguous", found.ambiguous)
-                .field("suggestions", json::list(found.changes.iter().map(suggestion)))
+                .field("changes", json::list(found.changes.iter().map(suggestion)))
                 .field("stopped_by", found.stopped_by.map(Stop::name));
         })
     }

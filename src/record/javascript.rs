@@ -6,30 +6,41 @@ use crate::format::{Encoded, Format, encode, parse};
 use crate::puzzle::{Puzzle, Warning};
 use crate::solve::Options;
 
-/// Whether the layout was guessed, and each warning with its remedy.
-type Reading = (bool, Vec<(String, Option<String>)>);
+/// Parts the fields of a snapshot. UTF-8 never has this byte.
+const PARTING: u8 = 0xff;
 
-/// A puzzle with its warnings, which no file keeps: a line of them, and then the `json` format.
+/// A puzzle with what no file keeps. The fields are the `json` format, `1` if the layout was
+/// guessed, and then each warning and its remedy.
 pub fn snapshot(puzzle: &Puzzle) -> Result<Encoded> {
     let mut encoded = encode(std::slice::from_ref(puzzle), Format::Json, &Options::default())?;
-    let is_guessed = puzzle.has_guessed_layout();
-    let parts = |warning: &Warning| (warning.to_string(), warning.remedy().map(Remedy::name));
-    let reading =
-        serde_json::json!([is_guessed, Vec::from_iter(puzzle.warnings().iter().map(parts))]);
-    encoded.bytes.splice(..0, format!("{reading}\n").into_bytes());
+    let mut add = |field: &str| {
+        encoded.bytes.push(PARTING);
+        encoded.bytes.extend_from_slice(field.as_bytes());
+    };
+    add(if puzzle.has_guessed_layout() { "1" } else { "" });
+    for warning in puzzle.warnings() {
+        add(&warning.to_string());
+        add(warning.remedy().map_or("", Remedy::name));
+    }
     Ok(encoded)
 }
 
 /// The puzzle of a [`snapshot`].
 pub fn restore(bytes: &[u8]) -> Result<Puzzle> {
-    let (head, file) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));
-    let (is_guessed, warnings): Reading =
-        serde_json::from_slice(head).map_err(|_| Error::invalid("this is not a snapshot"))?;
-    let puzzle = parse(&file[1..], None, Some(Format::Json), None)?.with_guessed_layout(is_guessed);
-    warnings.into_iter().try_fold(puzzle, |puzzle, (text, remedy)| {
-        let remedy = remedy.map(|name| name.parse()).transpose()?;
-        Ok(puzzle.with_warning(remedy.into_iter().fold(Warning::new(text), Warning::with_remedy)))
-    })
+    let mut fields = bytes.split(|&byte| byte == PARTING);
+    let (Some(file), Some(guessed)) = (fields.next(), fields.next()) else {
+        return Err(Error::invalid("this is not a snapshot"));
+    };
+    let mut puzzle =
+        parse(file, None, Some(Format::Json), None)?.with_guessed_layout(guessed == b"1");
+    while let (Some(text), Some(remedy)) = (fields.next(), fields.next()) {
+        let mut warning = Warning::new(String::from_utf8_lossy(text));
+        if !remedy.is_empty() {
+            warning = warning.with_remedy(String::from_utf8_lossy(remedy).parse()?);
+        }
+        puzzle = puzzle.with_warning(warning);
+    }
+    Ok(puzzle)
 }
 
 /// A hint that says nothing, to be filled in from a record and drawn.

@@ -149,6 +149,11 @@ impl Options {
         self
     }
 
+    /// Known to be 1 in WebAssembly, so that the code for threads is left out.
+    pub(super) fn threads(&self) -> usize {
+        if cfg!(target_family = "wasm") { 1 } else { self.threads }
+    }
+
     /// Seeds every random choice.
     pub fn with_seed(mut self, seed: u64) -> Self {
         self.seed = seed;

@@ -180,8 +180,8 @@ fn repair_spares_locked_cells_and_ranks_suggestions() {
     folder.run("repair art.txt -o never.json --lock 1,4").fails(2, "no column 4");
 
     let line = folder.run("repair art.txt --suggest 2 --json").exits(0).json();
-    assert_eq!((&line["ambiguous"], line["suggestions"].as_array().unwrap().len()), (&json!(4), 2));
-    let (best, mut cells) = (&line["suggestions"][0], vec![1, 0, 0, 0, 1, 0, 0, 0, 0]);
+    assert_eq!((&line["ambiguous"], line["changes"].as_array().unwrap().len()), (&json!(4), 2));
+    let (best, mut cells) = (&line["changes"][0], vec![1, 0, 0, 0, 1, 0, 0, 0, 0]);
     assert_has(best, json!({"removes": 4, "remaining": 0}));
     let number = |key: &str| best[key].as_u64().unwrap() as usize;
     cells[number("row") * 3 + number("column")] = number("after") as u8;

@@ -1,7 +1,7 @@
 //! Palettes gathered from a file, and characters that stand for their colours.
 
-use super::malformed;
 use super::quote::quoted;
+use super::{css, malformed};
 use crate::error::Result;
 use crate::puzzle::{BACKGROUND, Color, Palette, Rgb, limits};
 
@@ -129,10 +129,9 @@ pub fn hex_color(text: &str) -> Result<Rgb> {
     rgb.ok_or_else(|| malformed(format!("{} is not a colour such as #ff0000", quoted(text))))
 }
 
-/// One of CSS's names, or hex digits. Its whole parser would bring in much code for nothing.
+/// One of CSS's names, or hex digits.
 pub fn spelled_color(text: &str) -> Option<Rgb> {
-    let named = csscolorparser::NAMED_COLORS.get(text.to_ascii_lowercase().as_str());
-    named.copied().map(Rgb).or_else(|| hex_color(text).ok())
+    css::color_named(text).or_else(|| hex_color(text).ok())
 }
 
 /// Whether the palette looks like that of a plain puzzle, whatever its names.
@@ -170,11 +169,7 @@ pub fn over_white([red, green, blue, alpha]: [u8; 4]) -> Rgb {
 
 /// A palette of different `values`, the background first, named as CSS would name them.
 pub fn named_palette(values: &[Rgb]) -> Result<Palette> {
-    let name = |rgb: Rgb| {
-        let [red, green, blue] = rgb.0;
-        let color = csscolorparser::Color::from_rgba8(red, green, blue, 255);
-        color.name().map_or_else(|| rgb.to_string(), String::from)
-    };
+    let name = |rgb: Rgb| css::name_of(rgb).map_or_else(|| rgb.to_string(), String::from);
     let mut palette = PaletteBuilder::new();
     palette.set_rgb(BACKGROUND, values[0]);
     palette.set_name(BACKGROUND, &name(values[0]));

@@ -2,6 +2,7 @@
 
 pub mod addresses;
 pub mod colors;
+mod css;
 pub mod encodings;
 pub mod entities;
 pub mod fingerprint;

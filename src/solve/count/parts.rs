@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::solve::known::{Cell, Knowledge, Segments};
 use crate::solve::{Budget, Stop};
+use crate::sort::sort_by;
 
 /// Scratch space.
 pub(super) struct Splitter {
@@ -78,7 +79,7 @@ impl Splitter {
             cells[self.places[part as usize] as usize] = cell;
             self.places[part as usize] += 1;
         }
-        parts[first_part..].sort_by_key(|part| std::cmp::Reverse(part.len()));
+        sort_by(&mut parts[first_part..], |a, b| b.len().cmp(&a.len()));
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use super::TurnEnd;
 use crate::line::ColorSet;
 use crate::puzzle::Picture;
 use crate::solve::known::{Cell, Knowledge, Logic};
-use crate::solve::tuning::*;
+use crate::solve::tuning::{NEARBY_DEAD_ENDS, NEARBY_FIRST_SIDE, NEARBY_LAST_SIDE};
 use crate::solve::{Budget, Stop};
 
 pub(in crate::solve) struct Nearby<'c> {

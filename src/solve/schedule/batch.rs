@@ -1,6 +1,6 @@
 //! Many puzzles, shared out among threads and reported in order.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -32,12 +32,18 @@ pub fn solve_each(
     options: &Options,
     mut receive: impl FnMut(usize, Outcome) -> ControlFlow<()>,
 ) {
+    solve_in_order(puzzles, options, &mut receive);
+}
+
+type Receive<'r> = &'r mut dyn FnMut(usize, Outcome) -> ControlFlow<()>;
+
+fn solve_in_order(puzzles: &[Puzzle], options: &Options, receive: Receive) {
     if let [puzzle] = puzzles {
         let _ = receive(0, puzzle.solve(options));
         return;
     }
     let mut reporter = Reporter::for_batch(options, puzzles.len());
-    if options.threads > 1 && in_parallel(puzzles, options, &mut reporter, &mut receive) {
+    if options.threads() > 1 && in_parallel(puzzles, options, &mut reporter, receive) {
         return;
     }
     for (index, puzzle) in puzzles.iter().enumerate() {
@@ -56,7 +62,7 @@ fn in_parallel(
     puzzles: &[Puzzle],
     options: &Options,
     reporter: &mut Reporter,
-    receive: &mut impl FnMut(usize, Outcome) -> ControlFlow<()>,
+    receive: Receive,
 ) -> bool {
     let workers = options.threads.min(puzzles.len());
     let each =
@@ -84,18 +90,21 @@ fn in_parallel(
         }
         drop(sender);
 
-        let (mut early, mut due) = (BTreeMap::new(), 0);
+        // The outcomes from `due` on, as far as they have come.
+        let (mut early, mut due) = (VecDeque::new(), 0);
         loop {
             reporter.report_if_due(0);
             match finished.recv_timeout(REPORT_EVERY) {
                 Ok((index, outcome)) => {
                     reporter.finish_puzzle(outcome.work);
-                    early.insert(index, outcome);
+                    early.resize_with(early.len().max(index - due + 1), || None);
+                    early[index - due] = Some(outcome);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return true,
             }
-            while let Some(outcome) = early.remove(&due) {
+            while let Some(outcome) = early.front_mut().and_then(Option::take) {
+                early.pop_front();
                 if receive(due, outcome).is_break() {
                     return true;
                 }

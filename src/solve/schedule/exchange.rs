@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::solve::engines::clauses::{Entry, Learner, Literal, Model};
-use crate::solve::tuning::*;
+use crate::solve::tuning::{EXCHANGE_SIZE, SHARED_LENGTH};
 
 struct Posted {
     /// The thread that learned it.

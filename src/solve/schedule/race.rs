@@ -10,7 +10,7 @@ use super::shares::Role;
 use super::threads::Threads;
 use crate::puzzle::Picture;
 use crate::solve::known::{Findings, Knowledge};
-use crate::solve::tuning::*;
+use crate::solve::tuning::WORK_ALONE;
 use crate::solve::{Budget, Engine, Random, Stop, Strategy};
 
 /// Looks for solutions until `findings` has `wanted`. Line logic must have settled on `root`,
@@ -30,11 +30,13 @@ pub(crate) fn search(
     let (options, exchange) = (budget.options(), Exchange::default());
     let for_solutions = wanted.saturating_mul(Findings::bytes_for_one(root.clues));
     let memory = options.memory_limit - for_solutions.min(options.memory_for_solutions());
-    let (own, racers, each) = divide(memory, strategy, options.threads, root);
+    let (own, racers, each) = divide(memory, strategy, options.threads(), root);
     let roster = Roster::new(root, own, options.seed);
     let mut scheduler = Scheduler::new(roster, &quota, Role::Caller, strategy);
-    let until = if racers > 0 { budget.spent() + WORK_ALONE } else { u64::MAX };
-    if scheduler.run(budget, until)? {
+    if racers == 0 {
+        return scheduler.run(budget, u64::MAX).map(drop);
+    }
+    if scheduler.run(budget, budget.spent() + WORK_ALONE)? {
         return Ok(());
     }
 

@@ -12,7 +12,7 @@ use crate::solve::engines::clauses::{Journaling, Learner};
 use crate::solve::engines::nearby::Nearby;
 use crate::solve::engines::probe::{Prober, Probing};
 use crate::solve::known::{Knowledge, Texture};
-use crate::solve::tuning::*;
+use crate::solve::tuning::{REPAIR_PERCENT, SHARED_GLUE, WORK_BETWEEN_TRADES};
 use crate::solve::{Budget, Engine, Random, Stop};
 
 /// The bytes that each engine's tables may take.
@@ -121,10 +121,7 @@ impl<'c, 'r> Roster<'c, 'r> {
 
     fn learn(&mut self, quota: &Quota, budget: &mut Budget, until: u64) -> Result<TurnEnd, Stop> {
         if self.learner.is_none() {
-            match self.new_learner(budget)? {
-                Ok(learner) => self.learner = Some(learner),
-                Err(end) => return Ok(end),
-            }
+            self.learner = self.new_learner(budget)?;
         }
         let Some(learner) = &mut self.learner else { return Ok(TurnEnd::GaveUp) };
         let before = budget.spent();
@@ -158,13 +155,13 @@ impl<'c, 'r> Roster<'c, 'r> {
         learner.run(budget, until)
     }
 
-    /// The calling thread makes the model, and the others wait for it.
-    fn new_learner(&mut self, budget: &mut Budget) -> Result<Result<Learner, TurnEnd>, Stop> {
+    /// The calling thread makes the model, before the others start. `None` if there is no room.
+    fn new_learner(&mut self, budget: &mut Budget) -> Result<Option<Learner>, Stop> {
         let memory = self.memory.clauses;
         let Some((exchange, thread @ 1.., _)) = self.race else {
-            return Ok(Learner::new(self.root, memory, budget)?.ok_or(TurnEnd::GaveUp));
+            return Learner::new(self.root, memory, budget);
         };
-        let Some(model) = exchange.model.get() else { return Ok(Err(TurnEnd::GaveUp)) };
-        Ok(Learner::beside(model, thread, memory, budget)?.ok_or(TurnEnd::GaveUp))
+        let Some(model) = exchange.model.get() else { return Ok(None) };
+        Learner::beside(model, thread, memory, budget)
     }
 }

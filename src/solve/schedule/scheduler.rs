@@ -4,7 +4,7 @@ use super::quota::Quota;
 use super::roster::Roster;
 use super::shares::{Role, Standing};
 use crate::solve::engines::TurnEnd;
-use crate::solve::tuning::*;
+use crate::solve::tuning::{FIRST_TURN, TURN_GROWTH};
 use crate::solve::{Budget, Engine, Stop, Strategy};
 
 /// In the order of their first turns.

@@ -3,7 +3,12 @@
 
 use super::roster::Roster;
 use crate::solve::known::Texture;
-use crate::solve::tuning::*;
+use crate::solve::tuning::{
+    BACKTRACK_PATIENCE, BELIEF_PATIENCE, FAITH, FULL_SHARE, HEAD_START, HOPE_IF_DRAWN,
+    HOPE_IF_REGULAR, HOPE_IF_SPECKLED, LEARN_AFTER, LEARNING_IF_DRAWN, LEARNING_IF_SPECKLED,
+    NEARBY_PATIENCE, OUTSIDER_SHARE, PROBING_PATIENCE, PROBING_PAYS, REGULAR_HEAD_START,
+    SHARE_PER_FACT,
+};
 use crate::solve::{Engine, Strategy};
 
 /// What one thread is there to do.

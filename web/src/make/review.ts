@@ -109,9 +109,9 @@ export class Review {
     }
   }
 
-  #suggest(puzzle: Puzzle, { ambiguous }: Report, { suggestions }: Suggestions): void {
-    if (suggestions.length === 0) return;
-    const buttons = suggestions.map((change, index) => {
+  #suggest(puzzle: Puzzle, { ambiguous }: Report, { changes }: Suggestions): void {
+    if (changes.length === 0) return;
+    const buttons = changes.map((change, index) => {
       const { row, column, after, remaining } = change;
       const verb = after === 0 ? "erase" : "fill";
       const color = after > 0 && !puzzle.isPlain ? ` with ${puzzle.colorWords[after]}` : "";
@@ -126,7 +126,7 @@ export class Review {
       return button;
     });
     this.#advice.append(element("h3", {}, "Or make one change yourself"), ...buttons);
-    this.#drawing.mark({ ambiguous, numbered: placesOf(suggestions) });
+    this.#drawing.mark({ ambiguous, numbered: placesOf(changes) });
   }
 
   #repair(puzzle: Puzzle, goal: "unique" | "line"): void {

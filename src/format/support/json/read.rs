@@ -178,7 +178,7 @@ impl<'a> Node<'a> {
     pub fn string(self) -> Result<Cow<'a, str>> {
         match self.raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
             Some(inner) if !inner.contains('\\') => Ok(inner.into()),
-            _ => serde_json::from_str(self.raw).map(Cow::Owned).map_err(|_| self.expected("text")),
+            inner => inner.and_then(unescaped).map(Cow::Owned).ok_or_else(|| self.expected("text")),
         }
     }
 
@@ -378,5 +378,44 @@ impl<'a> Object<'a> {
         let names = || self.fields.iter().map(|(name, _)| name);
         let exact = names().position(|name| name == key);
         exact.or_else(|| names().position(|name| name.eq_ignore_ascii_case(key)))
+    }
+}
+
+/// What lies between the quotes of a string, unless it has half of a surrogate pair.
+fn unescaped(mut rest: &str) -> Option<String> {
+    let mut text = String::with_capacity(rest.len());
+    let unit = |digits: &str| u16::from_str_radix(digits.get(..4)?, 16).ok();
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        text.push_str(plain);
+        let (sign, after) = escape.split_at_checked(1)?;
+        let character = match sign {
+            "u" => {
+                let second = after.get(4..)?.strip_prefix("\\u").and_then(unit);
+                char::decode_utf16([unit(after)?, second.unwrap_or(0)]).next()?.ok()?
+            }
+            _ => char::from(b"\"\\/\x08\x0c\n\r\t"["\"\\/bfnrt".find(sign)?]),
+        };
+        text.push(character);
+        rest = if sign == "u" { &escape[6 * character.len_utf16() - 1..] } else { after };
+    }
+    Some(text + rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::unescaped;
+
+    #[test]
+    fn escapes_mean_what_they_do_to_serde_json() {
+        let pieces = r#"é u \" \\ \/ \b \f \n \r \t \u00e9 \u0000 \uD83D \ude00 \uffff"#;
+        for first in pieces.split(' ') {
+            for second in pieces.split(' ') {
+                for third in pieces.split(' ') {
+                    let inner = format!("{first}{second}{third}");
+                    let expected = serde_json::from_str(&format!("\"{inner}\"")).ok();
+                    assert_eq!(unescaped(&inner), expected, "{inner}");
+                }
+            }
+        }
     }
 }

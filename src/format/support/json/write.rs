@@ -194,7 +194,6 @@ values! {
     bool => |truth| Raw(if truth { "true" } else { "false" });
     u8, u32 => |number| u64::from(number);
     usize => |number| number as u64;
-    f64 => |number| serde_json::Number::from_f64(number);
     &Color => |color| object(|fields| {
         fields.field("name", &color.name).field("rgb", color.rgb);
     });
@@ -223,8 +222,9 @@ impl<T: Copy + Value> Value for &Grid<T> {
     }
 }
 
-impl Value for serde_json::Number {
+/// It must be finite.
+impl Value for f64 {
     fn write(self, out: &mut Sink) {
-        write!(out, "{self}");
+        write!(out, "{self:?}");
     }
 }

@@ -6,6 +6,7 @@ use super::lattice::Lattice;
 use crate::puzzle::{BACKGROUND, Grid};
 use crate::solve::known::{Cell, Knowledge, Segments};
 use crate::solve::{Budget, Stop};
+use crate::sort::largest_first;
 
 /// Slot 0 holds the messages of colours that are already decided, at these lanes.
 pub(super) const NEVER: u32 = 0;
@@ -22,7 +23,7 @@ impl Side {
     /// Packs `members` into bundles and takes their price from `room`, or returns `None` if it
     /// runs out. Each slot will have `tables` numbers a lane.
     fn pack(
-        mut members: Vec<usize>,
+        members: Vec<usize>,
         segments: &Segments,
         plain: bool,
         tables: usize,
@@ -30,12 +31,14 @@ impl Side {
         budget: &mut Budget,
     ) -> Result<Option<Vec<Bundle>>, Stop> {
         // A bundle costs what its longest and its loosest member need, so like goes with like.
-        members.sort_by_cached_key(|&member| {
+        let shape = |&member: &usize| {
             let segment = &segments.all[member];
             let length = segment.cells.len();
             let quarter_octave = length.ilog2() as usize * 4 + ((length * 4) >> length.ilog2());
-            std::cmp::Reverse((quarter_octave, state_count(segments.runs(segment)) * 256 / length))
-        });
+            quarter_octave << 16 | (state_count(segments.runs(segment)) * 256 / length)
+        };
+        let members: Vec<usize> =
+            largest_first(members.iter().map(shape)).map(|index| members[index]).collect();
         let mut bundles = Vec::<Bundle>::with_capacity(members.len().div_ceil(LANES));
         for members in members.chunks(LANES) {
             let first_slot = bundles.last().map_or(1, |last| last.slots.end);

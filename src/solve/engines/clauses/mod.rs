@@ -34,7 +34,7 @@ use self::trail::Trail;
 use super::TurnEnd;
 use crate::puzzle::{BACKGROUND, Picture};
 use crate::solve::known::{Cell, Knowledge, LooseRun, Segments};
-use crate::solve::tuning::*;
+use crate::solve::tuning::RACERS_DECAYS;
 use crate::solve::{Budget, Stop};
 
 /// Every table that has an entry for each atom, with the trail at its longest.

@@ -3,7 +3,7 @@
 
 use super::model::{Literal, Model};
 use super::trail::{Trail, Value};
-use crate::solve::tuning::*;
+use crate::solve::tuning::RUN_WEIGHT;
 use crate::solve::{Budget, Stop};
 
 const ABSENT: u32 = u32::MAX;

@@ -5,7 +5,9 @@ use super::store::Merit;
 use super::trail::{Conflict, Reason, Value};
 use super::{Learner, Literal};
 use crate::solve::engines::TurnEnd;
-use crate::solve::tuning::*;
+use crate::solve::tuning::{
+    ACTIVITY_DECAY, GLUE_WINDOWS, REDUCTION_INTERVAL, RESTART_INTERVAL, RESTART_MARGIN, USEFUL_GLUE,
+};
 use crate::solve::{Budget, Stop};
 
 /// When to restart and to reduce.

@@ -1,14 +1,17 @@
 //! Now and then, at level 0: shorten the nogoods that are in use, and drop the idle ones.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::analysis::Scene;
 use super::store::{Merit, NogoodId, Store};
 use super::trail::Value;
 use super::{Entry, Journaling, Learner, Literal};
-use crate::solve::tuning::*;
+use crate::solve::tuning::{
+    CORE_GLUE, IDLE_KEPT_PERCENT, MOST_VIVIFIED_LITERALS, REDUCTION_INTERVAL, USEFUL_GLUE,
+    VIVIFY_AFTER, VIVIFY_PERCENT,
+};
 use crate::solve::{Budget, Stop};
+use crate::sort::sort_by;
 
 impl Learner {
     /// Goes back to level 0 and propagates. Returns whether there may still be a solution.
@@ -73,10 +76,14 @@ impl Learner {
             }
         }
         for (literals, _) in &mut trials {
-            literals.sort_by_cached_key(|literal| (Reverse(uses[literal]), *literal));
+            let rank =
+                |&literal: &Literal| (usize::MAX - uses[&literal] as usize, literal as usize);
+            let mut ranked = Vec::from_iter(literals.iter().map(rank));
+            ranked.sort_unstable();
+            *literals = ranked.into_iter().map(|(_, literal)| literal as Literal).collect();
             budget.spend(3 * literals.len())?;
         }
-        trials.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        sort_by(&mut trials, |a, b| a.0.cmp(&b.0));
         Ok(trials)
     }
 
