@@ -71,7 +71,11 @@ impl RefUnwindSafe for SharedIo {}
 
 /// A failure with its cause and, for files, its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Details>);
+
+/// Boxed, so that passing an error on takes next to no code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     kind: ErrorKind,
     cause: String,
     file: Option<String>,
@@ -81,17 +85,23 @@ pub struct Error {
 }
 
 impl Error {
+    #[cold]
+    #[inline(never)]
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        Self { kind, cause: cause.into(), file: None, line: None, remedy: None, io: None }
+        let cause = cause.into();
+        Self(Box::new(Details { kind, cause, file: None, line: None, remedy: None, io: None }))
     }
 
+    #[cold]
     pub(crate) fn io(cause: io::Error) -> Self {
-        let error = Self::new(ErrorKind::Io, cause.to_string());
-        Self { io: Some(SharedIo(Arc::new(cause))), ..error }
+        let mut error = Self::new(ErrorKind::Io, cause.to_string());
+        error.0.io = Some(SharedIo(Arc::new(cause)));
+        error
     }
 
-    pub(crate) fn with_remedy(self, remedy: Remedy) -> Self {
-        Self { remedy: Some(remedy), ..self }
+    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedy = Some(remedy);
+        self
     }
 
     pub(crate) fn invalid(cause: impl Into<String>) -> Self {
@@ -100,52 +110,52 @@ impl Error {
 
     /// Puts `opening` before the cause.
     pub(crate) fn prefixed(mut self, opening: &str) -> Self {
-        self.cause.insert_str(0, opening);
+        self.0.cause.insert_str(0, opening);
         self
     }
 
     /// Names the line, unless a deeper call already has.
     pub(crate) fn at_line(mut self, line: usize) -> Self {
-        self.line.get_or_insert(line);
+        self.0.line.get_or_insert(line);
         self
     }
 
     /// Names the file, unless a deeper call already has.
     pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
-        self.file.get_or_insert_with(|| file.to_string());
+        self.0.file.get_or_insert_with(|| file.to_string());
         self
     }
 
     /// The class of the failure.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// The line of the file at fault, counting from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.0.line
     }
 
     /// What the caller can do about it, besides mending the input.
     pub fn remedy(&self) -> Option<Remedy> {
-        self.remedy
+        self.0.remedy
     }
 
     /// What the operating system said, under [`ErrorKind::Io`].
     pub fn io_error(&self) -> Option<&io::Error> {
-        self.io.as_ref().map(|shared| &*shared.0)
+        self.0.io.as_ref().map(|shared| &*shared.0)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(file) = &self.file {
+        if let Some(file) = &self.0.file {
             write!(f, "{file}: ")?;
         }
-        if let Some(line) = self.line {
+        if let Some(line) = self.0.line {
             write!(f, "line {line}: ")?;
         }
-        f.write_str(&self.cause)
+        f.write_str(&self.0.cause)
     }
 }
 

@@ -83,9 +83,11 @@ function inCamelCase(value: unknown): unknown {
   if (Array.isArray(value)) return typeof value[0] === "number" ? value : value.map(inCamelCase);
   const renamed: Record<string, unknown> = {};
   for (const [key, item] of Object.entries(value)) {
-    // The keys of `rules` are names, the same as in a hint's `rule`.
-    const name = key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-    renamed[name] = key === "rules" ? item : inCamelCase(item);
+    const name = key.includes("_")
+      ? key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase())
+      : key;
+    // The keys of `rules` are names, the same as in a hint's `rule`. Solutions have no keys.
+    renamed[name] = key === "rules" || key === "solutions" ? item : inCamelCase(item);
   }
   return renamed;
 }

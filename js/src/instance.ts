@@ -3,9 +3,10 @@
 import * as exported from "./core.js";
 
 let running: WebAssembly.Module | undefined;
+let memory: WebAssembly.Memory | undefined;
 
 export async function instantiate(module: WebAssembly.Module): Promise<void> {
-  await exported.default({ module_or_path: module });
+  ({ memory } = await exported.default({ module_or_path: module }));
   running = module;
 }
 
@@ -19,4 +20,8 @@ export function compiled(): WebAssembly.Module {
 export function core(): typeof exported {
   compiled();
   return exported;
+}
+
+export function memoryBytes(): number {
+  return memory?.buffer.byteLength ?? 0;
 }

@@ -4,6 +4,8 @@
  * there. The others become snapshots, which are ordinary garbage, until they are used again.
  */
 
+import { memoryBytes } from "./instance.js";
+
 export interface Handle {
   snapshot(): Uint8Array;
   exact_snapshot(): Uint8Array | undefined;
@@ -15,7 +17,9 @@ export interface Kind<H extends Handle> {
   isMutable: boolean;
 }
 
-const MOST_AWAKE = 32;
+/** While memory is small, a whole pack stays awake. */
+const SMALL_MEMORY = 16 << 20;
+const MOST_AWAKE = { whileSmall: 2048, afterThat: 32 };
 
 /** The least recently used comes first. */
 const awake = new Set<Resident<Handle>>();
@@ -56,7 +60,8 @@ export class Resident<H extends Handle> {
   private touch(): void {
     awake.delete(this);
     awake.add(this);
-    if (awake.size > MOST_AWAKE) {
+    const most = memoryBytes() < SMALL_MEMORY ? MOST_AWAKE.whileSmall : MOST_AWAKE.afterThat;
+    while (awake.size > most) {
       const [oldest] = awake;
       awake.delete(oldest);
       oldest.sleep();

@@ -31,7 +31,7 @@ function memoryAfter(rounds) {
 
 // It never yields, so no finalizer can help.
 test("100,000 calls leak nothing", () => {
-  const before = memoryAfter(1000);
+  const before = memoryAfter(2000);
   const after = memoryAfter(10_000);
   assert.ok(after.inside - before.inside <= 65_536, `${before.inside} grew to ${after.inside}`);
   assert.ok(after.outside - before.outside < 1e6, `${before.outside} grew to ${after.outside}`);

@@ -176,11 +176,21 @@ impl<const N: usize> Bits for Wide<N> {
 }
 
 /// The positions of the set bits of `word`, lowest first.
-#[inline]
-pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let position = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        position
-    })
+#[inline(always)]
+pub(crate) fn ones(word: u64) -> impl Iterator<Item = usize> {
+    Ones(word)
+}
+
+/// Not a closure, which a build for size would call for every bit.
+struct Ones(u64);
+
+impl Iterator for Ones {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let word = self.0;
+        self.0 &= word.wrapping_sub(1);
+        if word == 0 { None } else { Some(word.trailing_zeros() as usize) }
+    }
 }

@@ -18,3 +18,10 @@ export function cluesOf(picture) {
   const columns = [...picture[0]].map((_, column) => picture.map((row) => row[column]).join(""));
   return ["rows", ...picture.map(clue), "columns", ...columns.map(clue)].join("\n");
 }
+
+/** Jan Wolter's n-Dom. It is unique, and the work of proving so grows exponentially. */
+export function dominoes(count) {
+  const repeated = (clue) => Array(count - 1).fill([clue, "1"]).flat();
+  const rows = ["3", "1", ...repeated("3 1"), "1"];
+  return ["rows", ...rows, "columns", "1", "1", ...repeated("1 3"), "3"].join("\n");
+}

@@ -1,6 +1,6 @@
 import { eventually, pageTest, press, shows, solveText } from "./browser.js";
 import { looksLike } from "./grid.js";
-import { cluesOf, HOOK, HOOK_PICTURE, noise } from "./puzzles.js";
+import { dominoes, HOOK, HOOK_PICTURE } from "./puzzles.js";
 
 pageTest("Solve: each verdict, a warning, an error and the steps", async (page) => {
   await solveText(page, HOOK);
@@ -43,8 +43,8 @@ pageTest("Solve: each verdict, a warning, an error and the steps", async (page) 
 });
 
 pageTest("Solve: a hard puzzle shows progress, and stops", async (page) => {
-  await solveText(page, cluesOf(noise(100, 0.35)));
-  await shows(page, "#puzzle-size", "100×100");
+  await solveText(page, dominoes(49));
+  await shows(page, "#puzzle-size", "99×99");
   await shows(page, "#solve-meter", /Solving… \d+ s/);
   await press(page, "Stop");
   await shows(page, "#solve-status", /Stopped/);

@@ -137,7 +137,7 @@ impl<'c> Knowledge<'c> {
         self.enqueue(self.clues.height + cell.at().1);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn can(&self, cell: Cell, color: u8) -> bool {
         let (row, column) = cell.at();
         self.bits[self.word(row, column, color)] >> (column % 64) & 1 != 0
@@ -145,8 +145,13 @@ impl<'c> Knowledge<'c> {
 
     #[inline]
     pub fn colors(&self, cell: Cell) -> ColorSet {
-        let colors = 0..self.clues.colors as u8;
-        ColorSet(colors.fold(0, |set, color| set | u64::from(self.can(cell, color)) << color))
+        let (row, column) = cell.at();
+        let (first, words) = (self.word(row, column, 0), self.solvers[0].words());
+        let mut set = 0;
+        for color in 0..self.clues.colors {
+            set |= (self.bits[first + color * words] >> (column % 64) & 1) << color;
+        }
+        ColorSet(set)
     }
 
     /// Whether `cell` has more than one colour left.

@@ -2,6 +2,13 @@
 //!
 //! Each position rescales its sums to at most 2^54 and adds 2^-60, so that no product overflows
 //! or becomes subnormal, which would be a hundred times slower.
+//!
+//! WebAssembly is built for size, which unrolls no loop and makes a call of `[low..high]`. So the
+//! work at each position avoids both.
+
+use std::iter::Zip;
+use std::ops::Range;
+use std::slice::{Iter, IterMut};
 
 use fearless_simd::{f32x8, i32x8, mask32x8, prelude::*};
 
@@ -11,6 +18,7 @@ use crate::solve::{Budget, Stop};
 
 const CEILING: f32 = (1u64 << 54) as f32;
 const FLOOR: f32 = 1.0 / (1u64 << 60) as f32;
+const IN_BAND: &str = "the tables hold every band";
 
 /// Scratch space, large enough for every bundle.
 pub(super) struct Lattice {
@@ -63,10 +71,10 @@ impl Lattice {
             let (low, high) = (usize::from(band.start), usize::from(band.end));
             rescale(simd, weights, &mut peak, &mut scaled);
             let (mut one_back, mut two_back) = (sums[low - 1].load(simd), sums[low - 2].load(simd));
-            sums[low - 2..low].fill(Lanes::default());
-            let arrivals = &mut self.arrivals[used..used + (high - low)];
+            (sums[low - 2], sums[low - 1]) = Default::default();
+            let arrivals = self.arrivals.get_mut(used..used + (high - low)).expect(IN_BAND);
             used += high - low;
-            let states = sums[low..high].iter_mut().zip(&bundle.states[low..high]);
+            let states = in_band(sums, &bundle.states, low..high);
             for ((sum, state), arrival) in states.zip(arrivals) {
                 let here = sum.load(simd);
                 let mut ways = one_back + keep(here, state.gap.load(simd));
@@ -96,11 +104,11 @@ impl Lattice {
                     keep(sums[high + 1].load(simd), bundle.states[high + 1].touching.load(simd));
                 skips[1] = keep(one_on, bundle.states[high].touching.load(simd));
             }
-            sums[high..high + 2].fill(Lanes::default());
+            (sums[high], sums[high + 1]) = Default::default();
             used -= high - low;
-            let arrivals = &self.arrivals[used..used + (high - low)];
+            let arrivals = self.arrivals.get(used..used + (high - low)).expect(IN_BAND);
             let mut likes = [zero; COLORS];
-            let states = sums[low..high].iter_mut().zip(&bundle.states[low..high]);
+            let states = in_band(sums, &bundle.states, low..high);
             for ((sum, state), arrival) in states.zip(arrivals).rev() {
                 let (here, gap) = (sum.load(simd), state.gap.load(simd));
                 let mut ways = one_on + keep(here, gap);
@@ -123,11 +131,22 @@ impl Lattice {
                 peak = peak.max(total.bitcast::<i32x8<S>>());
                 one_on = here;
             }
-            for (weight, &like) in weights.iter_mut().zip(&likes) {
+            weights[0].store(likes[0]);
+            weights[1].store(likes[1]);
+            for (weight, &like) in weights[2..].iter_mut().zip(&likes[2..]) {
                 weight.store(like);
             }
         }
     }
+}
+
+#[inline(always)]
+fn in_band<'l>(
+    sums: &'l mut [Lanes<f32>],
+    states: &'l [State],
+    band: Range<usize>,
+) -> Zip<IterMut<'l, Lanes<f32>>, Iter<'l, State>> {
+    sums.get_mut(band.clone()).expect(IN_BAND).iter_mut().zip(states.get(band).expect(IN_BAND))
 }
 
 /// Few colours are unrolled whole and stay in registers; many are looped over as needed.
@@ -147,7 +166,8 @@ fn keep<S: Simd>(values: f32x8<S>, mask: i32x8<S>) -> f32x8<S> {
 fn rescale<S: Simd>(simd: S, weights: &[Lanes<f32>], peak: &mut i32x8<S>, scaled: &mut [f32x8<S>]) {
     let numerator = (CEILING.to_bits() + 1f32.to_bits()) as i32;
     let scale: f32x8<S> = (i32x8::splat(simd, numerator) - *peak).bitcast();
-    for (scaled, weight) in scaled.iter_mut().zip(weights) {
+    (scaled[0], scaled[1]) = (weights[0].load(simd) * scale, weights[1].load(simd) * scale);
+    for (scaled, weight) in scaled[2..].iter_mut().zip(&weights[2..]) {
         *scaled = weight.load(simd) * scale;
     }
     *peak = i32x8::splat(simd, 0);

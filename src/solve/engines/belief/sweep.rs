@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*};
 
 use super::bundle::{Bundle, FINGERPRINT_SHIFT};
 use super::cooling::Weather;
-use super::lanes::{LANES, Lanes, exp2, log2, noise};
+use super::lanes::{LANES, Lanes, exp2, log2, noise, within};
 use super::lattice::Lattice;
 use super::layout::{ALWAYS, Layout, NEVER, Side};
 use crate::puzzle::Picture;
@@ -13,7 +13,7 @@ use crate::solve::{Budget, Random, Stop};
 /// Far beyond any message, so that a decided cell never wavers.
 const CERTAIN: f32 = 1000.0;
 /// Keeps weights clear of subnormal numbers.
-const LOWEST_POWER: f32 = -100.0;
+const POWER_LIMIT: f32 = 100.0;
 /// The strongest message: short of certainty, so that a wrong line can still be outvoted.
 const MESSAGE_LIMIT: f32 = 44.0;
 
@@ -192,7 +192,7 @@ impl Messages {
             beliefs.chunks_exact(channels).zip(leanings.chunks_exact_mut(channels))
         {
             if PLAIN {
-                let odds = exp2(beliefs[0].load(simd).max(-30.0).min(30.0));
+                let odds = exp2(within(beliefs[0].load(simd), 30.0));
                 leanings[0].store((odds - 1.0) / (odds + 1.0));
             } else {
                 relative_weights(simd, beliefs, leanings, 1.0);
@@ -236,7 +236,7 @@ fn highest<S: Simd>(simd: S, values: &[Lanes<f32>]) -> f32x8<S> {
 fn relative_weights<S: Simd>(simd: S, logs: &[Lanes<f32>], weights: &mut [Lanes<f32>], trust: f32) {
     let highest = highest(simd, logs);
     for (weight, log) in weights.iter_mut().zip(logs) {
-        weight.store(exp2(((log.load(simd) - highest) * trust).max(LOWEST_POWER)));
+        weight.store(exp2(((log.load(simd) - highest) * trust).max(-POWER_LIMIT)));
     }
 }
 
@@ -252,7 +252,7 @@ fn weigh<S: Simd, const PLAIN: bool>(
         let one = f32x8::splat(simd, 1.0);
         for (field, weights) in fields.iter().zip(weights.chunks_exact_mut(2)) {
             let odds = field.load(simd) * trust;
-            let (lesser, filled) = (exp2((-odds.abs()).max(LOWEST_POWER)), odds.simd_gt(0.0));
+            let (lesser, filled) = (exp2(within(-odds.abs(), POWER_LIMIT)), odds.simd_gt(0.0));
             weights[0].store(filled.select(lesser, one));
             weights[1].store(filled.select(one, lesser));
         }
@@ -276,7 +276,7 @@ fn tell<S: Simd, const PLAIN: bool>(
     if PLAIN {
         for (message, likes) in messages.iter_mut().zip(likes.chunks_exact(2)) {
             let odds = log2(likes[1].load(simd)) - log2(likes[0].load(simd));
-            message.store(odds.max(-MESSAGE_LIMIT).min(MESSAGE_LIMIT));
+            message.store(within(odds, MESSAGE_LIMIT));
         }
     } else {
         for (messages, likes) in
