@@ -69,12 +69,7 @@ impl LineSolver {
     /// false if there is no placement. No run may be empty or longer than the line.
     #[inline]
     pub fn narrow(&mut self, clue: &[Run], line: &[u64], narrowed: &mut [u64]) -> bool {
-        let (length, plain) = (self.length, line.len() == 2 * self.words);
-        with_passes!(&mut self.sized, passes => if plain {
-            passes.narrow::<true>(clue, length, line, narrowed)
-        } else {
-            passes.narrow::<false>(clue, length, line, narrowed)
-        })
+        with_passes!(&mut self.sized, passes => passes.narrow(clue, self.length, line, narrowed))
     }
 
     /// Where run `index` can start, in order, after a successful [`narrow`](Self::narrow).
@@ -132,7 +127,17 @@ impl<B: Bits> Passes<B> {
         (ink * Self::LEVELS + level as usize, run.length - (1 << level))
     }
 
-    fn narrow<const PLAIN: bool>(
+    #[inline(always)]
+    fn narrow(&mut self, clue: &[Run], length: usize, line: &[u64], narrowed: &mut [u64]) -> bool {
+        // Only on short lines does it pay to know that there is one ink.
+        if const { B::WORDS <= 2 } && line.len() == 2 * B::WORDS {
+            self.run_passes::<true>(clue, length, line, narrowed)
+        } else {
+            self.run_passes::<false>(clue, length, line, narrowed)
+        }
+    }
+
+    fn run_passes<const PLAIN: bool>(
         &mut self,
         clue: &[Run],
         length: usize,

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
 
 use super::check_file_size;
+use super::encodings::{self, Decoded};
 use crate::error::{Error, Result};
 use crate::puzzle::limits::MAX_FILE_BYTES;
 use crate::solve::{Budget, Options, Stop};
@@ -182,8 +183,10 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
 /// Latin-1 is taken as Windows extends it, with punctuation for its control codes.
 fn utf8_or_latin1(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
-        let mut text = super::encodings::decode(encoding_rs::WINDOWS_1252, bytes)
-            .unwrap_or_else(|| bytes.iter().copied().map(char::from).collect());
+        let mut text = match encodings::decode("windows-1252", bytes) {
+            Decoded::Text(text) => text,
+            _ => bytes.iter().copied().map(char::from).collect(),
+        };
         text.shrink_to_fit();
         text.into()
     })

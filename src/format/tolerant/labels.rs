@@ -30,6 +30,16 @@ fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
 }
 
+/// Enough for the words above. The whole of Unicode's table would add 6 kB to every web page.
+fn lower(letter: char) -> char {
+    match letter {
+        'А'..='Я' => char::from_u32(u32::from(letter) + 32).unwrap_or(letter),
+        'Ř' => 'ř',
+        'Á' => 'á',
+        _ => letter.to_ascii_lowercase(),
+    }
+}
+
 /// The words of `rowClues`, `ROW_CLUES` or `# Row clues:`, in lower case.
 fn words_of(text: &str) -> Vec<String> {
     let (mut words, mut previous) = (Vec::<String>::new(), ' ');
@@ -38,8 +48,8 @@ fn words_of(text: &str) -> Vec<String> {
             !previous.is_alphabetic() || (previous.is_lowercase() && letter.is_uppercase());
         match words.last_mut() {
             _ if !letter.is_alphabetic() => {}
-            Some(word) if !starts => word.extend(letter.to_lowercase()),
-            _ => words.push(letter.to_lowercase().collect()),
+            Some(word) if !starts => word.push(lower(letter)),
+            _ => words.push(lower(letter).into()),
         }
         previous = letter;
     }

@@ -215,7 +215,7 @@ pub fn note_sizes(text: &str, size: &mut Size, is_above: bool) -> bool {
             digits.split_at(digits.find(|c: char| !c.is_ascii_digit()).unwrap_or(digits.len()));
         let Ok(count) = digits.parse::<u32>() else { break };
         let is_last = !after.contains(|c: char| c.is_ascii_digit());
-        let is_size = |word: &str| key.to_lowercase().contains(word);
+        let is_size = |word: &str| key.to_ascii_lowercase().contains(word);
         match (counted_axis(key), previous) {
             // In `5 rows, 4 columns` each word follows its number.
             (Some(_), _) if text.starts_with(|c: char| c.is_ascii_digit()) => {}

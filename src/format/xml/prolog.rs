@@ -1,9 +1,7 @@
 //! What comes before the first element: the declared encoding, and the DOCTYPE.
 
-use encoding_rs::{Encoding, UTF_8};
-
 use crate::error::Result;
-use crate::format::support::encodings::decode;
+use crate::format::support::encodings::{Decoded, decode};
 use crate::format::support::quote::quoted;
 use crate::format::support::source::Source;
 use crate::format::support::{check_file_size, malformed, unsupported};
@@ -11,22 +9,21 @@ use crate::format::support::{check_file_size, malformed, unsupported};
 /// The text of the file, if its declared encoding is needed to read it. Editors save as UTF-8 or
 /// UTF-16 and leave the declaration as it was, so that counts only for bytes that are neither.
 pub fn decoded(source: &Source) -> Result<Option<String>> {
-    let is_unicode = || {
-        Encoding::for_bom(source.bytes).is_some()
-            || (!source.bytes.is_ascii() && str::from_utf8(source.bytes).is_ok())
-    };
-    let Some(label) = declared_encoding(source.bytes).filter(|_| !is_unicode()) else {
+    let bytes = source.bytes;
+    // Escape sequences make text of ASCII bytes. Anything else reads them alike.
+    let needs_encoding =
+        || if bytes.is_ascii() { bytes.contains(&0x1b) } else { str::from_utf8(bytes).is_err() };
+    // A file that starts with a byte order mark shows no declaration here.
+    let Some(label) = declared_encoding(bytes).filter(|_| needs_encoding()) else {
         return Ok(None);
     };
-    match Encoding::for_label_no_replacement(label.as_bytes()) {
-        // Escape sequences make text of ASCII bytes. Anything else reads them alike.
-        _ if source.bytes.is_ascii() && !source.bytes.contains(&0x1b) => Ok(None),
-        Some(encoding) if encoding.output_encoding() == UTF_8 => Ok(None),
-        encoding => {
-            let Some(text) = encoding.and_then(|encoding| decode(encoding, source.bytes)) else {
-                let cause = format!("the encoding {} is unknown: save it as UTF-8", quoted(label));
-                return Err(unsupported(cause).at_line(1));
-            };
+    match decode(label, bytes) {
+        Decoded::Unicode => Ok(None),
+        Decoded::UnknownLabel => {
+            let cause = format!("the encoding {} is unknown: save it as UTF-8", quoted(label));
+            Err(unsupported(cause).at_line(1))
+        }
+        Decoded::Text(text) => {
             check_file_size(text.len() as u64).map_err(|error| error.prefixed("once decoded, "))?;
             Ok(Some(text))
         }

@@ -140,7 +140,7 @@ struct Parts {
 }
 
 fn type_of(xml: &mut Elements, element: &Element, default: &str) -> Result<String> {
-    Ok(xml.attribute(element, "type")?.map_or(default.into(), |kind| kind.to_lowercase()))
+    Ok(xml.attribute(element, "type")?.map_or(default.into(), |kind| kind.to_ascii_lowercase()))
 }
 
 fn read_puzzle(xml: &mut Elements, puzzle: &Element) -> Result<Puzzle> {
