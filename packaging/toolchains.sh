@@ -60,6 +60,14 @@ install_rust() {
     [[ ${missing[*]} != *x86_64-pc-windows-gnu* ]] || compile_windows_gnu_std
 }
 
+# Its wasm-opt shrinks the npm package. Debian 12's is too old.
+install_binaryen() {
+    local opt=(wasm-opt --reorder-functions-by-name --version)
+    ! "$here/with-target" wasm32-unknown-unknown "${opt[@]}" &>/dev/null || return 0
+    has micromamba || fail "nonorow needs wasm-opt, from Binaryen 116 or later, or micromamba."
+    micromamba create --quiet --yes --prefix "$tools/binaryen" --channel conda-forge binaryen
+}
+
 # The C compilers and the emulators. Other systems build and run only their own programs.
 install_debian() {
     local target arm=aarch64-linux-gnu-gcc packages=()
@@ -81,5 +89,6 @@ install_debian() {
 
 mkdir -p "$tools"
 install_rust "$@"
+[[ $* != *wasm32-* ]] || install_binaryen
 [[ $(uname -s) != Linux ]] || install_debian "$@"
 echo "Ready for $*"

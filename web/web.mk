@@ -19,9 +19,10 @@ PACK := dist/nonorow-$(VERSION).tgz
 node-tools:
 	@$(call need,npm,Node.js 20 or later)
 
-wasm-tools:
+wasm-tools: node-tools
 	@$(need-compilers)
-	@packaging/with-target $(WASM) true 2>/dev/null || bash packaging/toolchains.sh $(WASM)
+	@packaging/with-target $(WASM) wasm-opt --reorder-functions-by-name --version >/dev/null 2>&1 || \
+		bash packaging/toolchains.sh $(WASM)
 
 %/node_modules/.package-lock.json: %/package-lock.json | node-tools
 	npm --prefix $* ci --ignore-scripts --no-audit --no-fund
@@ -29,19 +30,23 @@ wasm-tools:
 
 # Not `--locked`: the lock file of js/ follows the library's dependencies when those change.
 js/dist/core.js: Cargo.toml js/Cargo.toml js/Cargo.lock js/.cargo/config.toml \
-		$(shell find src js/rust js/bindgen -type f) $(BUILD)/.profile-$(PROFILE) | wasm-tools
+		$(shell find src js/rust js/bindgen js/scripts -type f) $(BUILD)/.profile-$(PROFILE) | wasm-tools
 	@# Linking keeps only one core busy, so the generator of the bindings is compiled beside it.
 	($(js-cargo) build --quiet --package bindgen) & \
 		($(js-cargo) build --profile $(PROFILE) --target $(WASM)); built=$$?; wait; exit $$built
 	rm -rf js/dist
 	$(js-cargo) run --package bindgen -- "$(JS_COMPILED)/nonorow_js.wasm" dist
+	$(if $(filter release,$(PROFILE)),packaging/with-target $(WASM) node js/scripts/shrink.js js/dist/core_bg.wasm)
 
 # It also leaves the package unpacked, in build/npm/package, for the page.
 $(PACK): js/dist/core.js js/node_modules/.package-lock.json js/package.json js/tsconfig.json \
 		$(wildcard js/src/*) docs/javascript.md LICENSE NOTICES
-	npm --prefix js exec -- tsc --project js
+	npm --prefix js exec -- tsc --project js --emitDeclarationOnly
+	@# The types hold the comments, so a page need not load them.
+	npm --prefix js exec -- tsc --project js --declaration false --removeComments
 	rm -rf build/npm && mkdir -p build/npm/package dist
 	cp -R js/package.json js/dist LICENSE NOTICES build/npm/package
+	rm build/npm/package/dist/core_bg.wasm.d.ts
 	cp docs/javascript.md build/npm/package/README.md
 	cd build/npm/package && npm pkg delete devDependencies && npm pkg set version=$(VERSION) && \
 		npm pack --loglevel warn --pack-destination "$(CURDIR)/dist"
@@ -69,7 +74,7 @@ test-page: web
 
 # Making the package has run tsc.
 lint-js: npm | wasm-tools
-	cd js && npm exec -- oxlint --deny-warnings src tests bench
+	cd js && npm exec -- oxlint --deny-warnings src tests bench scripts
 	$(js-cargo) fmt --check
 	$(js-cargo) fmt --check --package bindgen
 	$(js-cargo) clippy --target $(WASM) -- -D warnings
@@ -80,4 +85,4 @@ lint-page: npm web/node_modules/.package-lock.json
 	npm --prefix web run lint
 
 bench-web: npm $(COMMAND)
-	node js/bench/speed.js $(COMMAND)
+	node js/bench/speed.js $(COMMAND) $(PACK)

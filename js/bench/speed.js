@@ -1,11 +1,10 @@
-/** `node speed.js COMMAND` measures the package against its aims, and fails if it misses one. */
+/** `node speed.js COMMAND PACK` measures the package against its aims, and fails if it misses one. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { encodeAll, Puzzle, parseAll, solveAll } from "nonorow";
 import { cluesOf, random, randomPicture } from "../tests/common.js";
 
@@ -51,17 +50,12 @@ for (const [theirs, ours] of rounds) {
 const median = (side) =>
   rounds.map((round) => round[side].seconds).sort((a, b) => a - b)[ROUNDS >> 1];
 const ratio = median(1) / median(0);
-const dist = new URL("../dist/", import.meta.url);
-const loaded = readdirSync(dist).filter((name) => !name.endsWith(".ts"));
-const sizes = loaded.map(
-  (name) => gzipSync(readFileSync(new URL(name, dist)), { level: 9 }).length,
-);
-const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
+const kilobytes = statSync(process.argv[3]).size / 1000;
 
 console.log(`1,000 random 25×25 at 50%, uniqueness; the median of ${ROUNDS} rounds`);
 console.log(`  the command  ${median(0).toFixed(3)} s`);
 console.log(
   `  the package  ${median(1).toFixed(3)} s, ${ratio.toFixed(2)} times that (aim: ${MOST_RATIO})`,
 );
-console.log(`Its code, gzipped: ${kilobytes.toFixed(0)} kB (aim: ${MOST_KILOBYTES})`);
+console.log(`The whole package, gzipped: ${kilobytes.toFixed(0)} kB (aim: ${MOST_KILOBYTES})`);
 process.exitCode = Number(ratio > MOST_RATIO || kilobytes > MOST_KILOBYTES);

@@ -78,14 +78,16 @@ export function readOutcome<R extends Outcome>(json: string, puzzle: object): R 
   return outcome;
 }
 
+/** The records have few keys, and converting them is slow. */
+const camelCase = new Map<string, string>();
+
 function inCamelCase(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return typeof value[0] === "number" ? value : value.map(inCamelCase);
   const renamed: Record<string, unknown> = {};
   for (const [key, item] of Object.entries(value)) {
-    const name = key.includes("_")
-      ? key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase())
-      : key;
+    const name = camelCase.get(key) ?? key.replace(/_(.)/g, (_, next: string) => next.toUpperCase());
+    camelCase.set(key, name);
     // The keys of `rules` are names, the same as in a hint's `rule`. Solutions have no keys.
     renamed[name] = key === "rules" || key === "solutions" ? item : inCamelCase(item);
   }

@@ -56,6 +56,14 @@ impl<'a> Sink<'a> {
         }
     }
 
+    /// Spares each cell of a grid a call of `memcpy`, where `push` is not inlined.
+    #[inline]
+    pub fn push_byte(&mut self, byte: u8) {
+        if self.bytes.len() < self.next_poll || self.poll(self.bytes.len() + 1) {
+            self.bytes.push(byte);
+        }
+    }
+
     /// What `write!` calls.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
         // The only failure is the one that `check` reports.

@@ -26,7 +26,7 @@ pub(super) trait Bits: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
 }
 
 macro_rules! native_bits {
-    ($integer:ty) => {
+    ($integer:ty, strides: $($stride:literal)+) => {
         impl Bits for $integer {
             const WORDS: usize = Self::BITS as usize / 64;
             const EMPTY: Self = 0;
@@ -70,18 +70,20 @@ macro_rules! native_bits {
             #[inline(always)]
             fn walk_backward(mut self, mut open: Self) -> Self {
                 // No carry runs downward, so double the stride instead.
-                for level in 0..Self::BITS.ilog2() {
-                    self |= (self >> (1 << level)) & open;
-                    open &= open >> (1 << level);
-                }
+                self |= (self >> 1) & open;
+                $(
+                    open &= open >> ($stride / 2);
+                    self |= (self >> $stride) & open;
+                )+
                 self
             }
         }
     };
 }
 
-native_bits!(u64);
-native_bits!(u128);
+// The strides are spelled out, since a build for size unrolls no loop.
+native_bits!(u64, strides: 2 4 8 16 32);
+native_bits!(u128, strides: 2 4 8 16 32 64);
 
 /// `N` words, the lowest positions first.
 #[derive(Clone, Copy)]

@@ -109,8 +109,10 @@ fn joined(
             if !out.is_open() {
                 break;
             }
-            if index > 0 {
-                out.push(comma);
+            match comma.as_bytes() {
+                _ if index == 0 => {}
+                &[byte] => out.push_byte(byte),
+                _ => out.push(comma),
             }
             item.write(out);
         }
@@ -203,7 +205,7 @@ impl Value for u64 {
     #[inline]
     fn write(self, out: &mut Sink) {
         // Nearly every number is a cell.
-        if self < 10 { out.push([b'0' + self as u8]) } else { write!(out, "{self}") }
+        if self < 10 { out.push_byte(b'0' + self as u8) } else { write!(out, "{self}") }
     }
 }
 

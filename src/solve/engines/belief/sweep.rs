@@ -86,7 +86,7 @@ impl Messages {
                 for (belief, partner) in beliefs.iter_mut().zip(&layout.columns.partners[bundle.slots.clone()]) {
                     belief.store(partner.gather(simd, &self.beliefs));
                 }
-                wrong += misfits(simd, bundle, beliefs);
+                wrong += misfits(simd, bundle, bundle.channels, beliefs);
             }
             wrong
         })
@@ -165,7 +165,8 @@ impl Messages {
                 );
                 if is_row {
                     self.reinforce::<S, PLAIN>(simd, bundle, weather);
-                    wrong += misfits(simd, bundle, &self.beliefs[slots.clone()]);
+                    let channels = if PLAIN { 1 } else { bundle.channels };
+                    wrong += misfits(simd, bundle, channels, &self.beliefs[slots.clone()]);
                 }
                 budget.spend(bundle.area * (bundle.channels + 1) / 9 + 2 * slots.len())?;
             }
@@ -292,10 +293,10 @@ fn tell<S: Simd, const PLAIN: bool>(
 
 /// How many members the rounded `beliefs` get wrong, judged by their fingerprints.
 #[inline(always)]
-fn misfits<S: Simd>(simd: S, bundle: &Bundle, beliefs: &[Lanes<f32>]) -> usize {
+fn misfits<S: Simd>(simd: S, bundle: &Bundle, channels: usize, beliefs: &[Lanes<f32>]) -> usize {
     let zero = i32x8::splat(simd, 0);
     let (mut hash, mut previous, mut last_ink) = (zero, zero, zero);
-    for cell in beliefs.chunks_exact(bundle.channels) {
+    for cell in beliefs.chunks_exact(channels) {
         let mut channel = zero;
         if let [odds] = cell {
             channel -= odds.load(simd).simd_gt(0.0).to_vector();
