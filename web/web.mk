@@ -46,7 +46,7 @@ $(PACK): js/dist/core.js js/node_modules/.package-lock.json js/package.json js/t
 	npm --prefix js exec -- tsc --project js --declaration false --removeComments
 	rm -rf build/npm && mkdir -p build/npm/package dist
 	cp -R js/package.json js/dist LICENSE NOTICES build/npm/package
-	rm build/npm/package/dist/core_bg.wasm.d.ts
+	cd build/npm/package/dist && rm core_bg.wasm.d.ts core.d.ts handles.d.ts instance.d.ts
 	cp docs/javascript.md build/npm/package/README.md
 	cd build/npm/package && npm pkg delete devDependencies && npm pkg set version=$(VERSION) && \
 		npm pack --loglevel warn --pack-destination "$(CURDIR)/dist"

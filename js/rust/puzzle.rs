@@ -149,7 +149,9 @@ impl Puzzle {
         Ok(self.0.is_solution(&self.picture(cells)?))
     }
 
-    pub fn solve(&self, settings: &Settings) -> Result<String> {
+    /// The record, and apart from it the solutions' cells, which are slow to pass as text.
+    #[wasm_bindgen(unchecked_return_type = "[string, Uint8Array]")]
+    pub fn solve(&self, settings: &Settings) -> Result<Vec<JsValue>> {
         let (asked, room) = (settings.max_solutions().unwrap_or(2), self.room(settings));
         let is_capped = asked == 0 || asked > room;
         let options = settings
@@ -160,7 +162,9 @@ impl Puzzle {
         if is_capped && outcome.stopped_by == Some(Stop::MaxSolutions) {
             outcome.stopped_by = Some(Stop::MemoryLimit);
         }
-        Ok(Record::solve(&self.0, &outcome).to_json())
+        let mut cells = Vec::new();
+        outcome.solutions.drain(..).for_each(|picture| cells.extend_from_slice(picture.cells()));
+        Ok(vec![Record::solve(&self.0, &outcome).to_json().into(), cells.into()])
     }
 
     pub fn count(&self, settings: &Settings) -> String {
@@ -193,7 +197,7 @@ impl Puzzle {
         Ok(Grid::new(self.width(), self.height(), cells)?)
     }
 
-    /// How many solutions fit the memory limit: the library counts a byte a cell, but the record
+    /// How many solutions fit the memory limit: the library counts a byte a cell, but its copies
     /// and the arrays take twelve more.
     fn room(&self, settings: &Settings) -> usize {
         let each = (13 * self.width() + 64) * self.height() + 192;

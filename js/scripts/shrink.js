@@ -17,6 +17,7 @@ function optimise(...flags) {
 }
 
 optimise(
+  "--gufa",
   "-Oz",
   "--one-caller-inline-max-function-size=0",
   "--always-inline-max-function-size=0",

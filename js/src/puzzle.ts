@@ -276,7 +276,12 @@ export class Puzzle {
   /** Looks for `maxSolutions`. Reaching a limit is not an error. */
   solve(options?: SolveOptions): Outcome {
     return run(options, { maxSolutions: integer, strategy: text }, (checked) =>
-      use(this, (puzzle) => readOutcome(puzzle.solve(checked), this)),
+      use(this, (puzzle) => {
+        const [record, cells] = puzzle.solve(checked);
+        const outcome = readOutcome(record, this);
+        outcome.solutions = groups(groups(cells, this.width), this.height);
+        return outcome;
+      }),
     );
   }
 

@@ -200,9 +200,13 @@ export function fitted(value: unknown, kind: "picture" | "marks", size: Size): U
 }
 
 export function groups<T>(flat: ArrayLike<T>, size: number): T[][] {
-  return Array.from({ length: flat.length / size }, (_, group) =>
-    Array.from({ length: size }, (_, index) => flat[group * size + index]),
-  );
+  const all: T[][] = [];
+  for (let start = 0; start + size <= flat.length; start += size) {
+    const group: T[] = [];
+    for (let index = 0; index < size; index++) group.push(flat[start + index]);
+    all.push(group);
+  }
+  return all;
 }
 
 export function readMarks(cells: Uint8Array, width: number): Marks {

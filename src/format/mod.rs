@@ -65,7 +65,7 @@ macro_rules! formats {
 mod cwd;
 mod dimacs;
 mod ipuz;
-mod json;
+pub(crate) mod json;
 mod mk;
 mod nin;
 mod non;

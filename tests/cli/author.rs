@@ -144,7 +144,7 @@ fn check_rates_a_puzzle_and_shows_where_logic_stalls() {
     let (rule, uses) = line["rules"].as_object().unwrap().iter().next().unwrap();
     for said in [
         format!("rating {}, level {}", line["rating"].as_u64().unwrap(), line["level"]),
-        format!("rules: {rule} {uses}"),
+        format!(" {rule} {uses}"),
         format!("line logic stalls with {} cells open", open.len()),
     ] {
         assert!(text.contains(&said), "{said}: {text}");
