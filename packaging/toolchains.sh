@@ -64,8 +64,11 @@ install_rust() {
 install_binaryen() {
     local opt=(wasm-opt --reorder-functions-by-name --version)
     ! "$here/with-target" wasm32-unknown-unknown "${opt[@]}" &>/dev/null || return 0
-    has micromamba || fail "nonorow needs wasm-opt, from Binaryen 116 or later, or micromamba."
-    micromamba create --quiet --yes --prefix "$tools/binaryen" --channel conda-forge binaryen
+    if has micromamba; then
+        micromamba create --quiet --yes --prefix "$tools/binaryen" --channel conda-forge binaryen
+    else
+        echo "Without a recent wasm-opt, from Binaryen, the npm package is a tenth larger." >&2
+    fi
 }
 
 # The C compilers and the emulators. Other systems build and run only their own programs.

@@ -13,6 +13,9 @@ JS_TARGET_DIR := $(CARGO_TARGET_DIR)/js
 JS_COMPILED := $(JS_TARGET_DIR)/$(WASM)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 # From js/, where Cargo finds the flag for SIMD.
 js-cargo := cd js && CARGO_TARGET_DIR="$(JS_TARGET_DIR)" ../packaging/with-target $(WASM) $(CARGO)
+has-wasm-opt := packaging/with-target $(WASM) wasm-opt --reorder-functions-by-name --version \
+	>/dev/null 2>&1
+shrink := packaging/with-target $(WASM) node js/scripts/shrink.js js/dist/core_bg.wasm
 
 PACK := dist/nonorow-$(VERSION).tgz
 
@@ -21,8 +24,7 @@ node-tools:
 
 wasm-tools: node-tools
 	@$(need-compilers)
-	@packaging/with-target $(WASM) wasm-opt --reorder-functions-by-name --version >/dev/null 2>&1 || \
-		bash packaging/toolchains.sh $(WASM)
+	@$(has-wasm-opt) || bash packaging/toolchains.sh $(WASM)
 
 %/node_modules/.package-lock.json: %/package-lock.json | node-tools
 	npm --prefix $* ci --ignore-scripts --no-audit --no-fund
@@ -36,7 +38,7 @@ js/dist/core.js: Cargo.toml js/Cargo.toml js/Cargo.lock js/.cargo/config.toml \
 		($(js-cargo) build --profile $(PROFILE) --target $(WASM)); built=$$?; wait; exit $$built
 	rm -rf js/dist
 	$(js-cargo) run --package bindgen -- "$(JS_COMPILED)/nonorow_js.wasm" dist
-	$(if $(filter release,$(PROFILE)),packaging/with-target $(WASM) node js/scripts/shrink.js js/dist/core_bg.wasm)
+	$(if $(filter release,$(PROFILE)),if $(has-wasm-opt); then $(shrink); fi)
 
 # It also leaves the package unpacked, in build/npm/package, for the page.
 $(PACK): js/dist/core.js js/node_modules/.package-lock.json js/package.json js/tsconfig.json \
@@ -46,6 +48,7 @@ $(PACK): js/dist/core.js js/node_modules/.package-lock.json js/package.json js/t
 	npm --prefix js exec -- tsc --project js --declaration false --removeComments
 	rm -rf build/npm && mkdir -p build/npm/package dist
 	cp -R js/package.json js/dist LICENSE NOTICES build/npm/package
+	@# No public type leads to these.
 	cd build/npm/package/dist && rm core_bg.wasm.d.ts core.d.ts handles.d.ts instance.d.ts
 	cp docs/javascript.md build/npm/package/README.md
 	cd build/npm/package && npm pkg delete devDependencies && npm pkg set version=$(VERSION) && \

@@ -202,8 +202,8 @@ export function fitted(value: unknown, kind: "picture" | "marks", size: Size): U
 export function groups<T>(flat: ArrayLike<T>, size: number): T[][] {
   const all: T[][] = [];
   for (let start = 0; start + size <= flat.length; start += size) {
-    const group: T[] = [];
-    for (let index = 0; index < size; index++) group.push(flat[start + index]);
+    const group = Array<T>(size);
+    for (let index = 0; index < size; index++) group[index] = flat[start + index];
     all.push(group);
   }
   return all;

@@ -1,4 +1,4 @@
-//! Eight segments of like shape, side by side.
+//! A few segments of like shape, side by side.
 //!
 //! A segment is read as an automaton: a state for each cell of each run, and a gap state, which
 //! may repeat, around every run. A *slot* is one bundle's position and channel. A plain puzzle has

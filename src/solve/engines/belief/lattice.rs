@@ -10,10 +10,10 @@ use std::iter::Zip;
 use std::ops::Range;
 use std::slice::{Iter, IterMut};
 
-use fearless_simd::{f32x8, i32x8, mask32x8, prelude::*};
+use fearless_simd::prelude::*;
 
 use super::bundle::{Bundle, FIRST_STATE, State};
-use super::lanes::{LANES, Lanes};
+use super::lanes::{Floats, Integers, LANES, Lanes, Mask};
 use crate::solve::{Budget, Stop};
 
 const CEILING: f32 = (1u64 << 54) as f32;
@@ -61,30 +61,30 @@ impl Lattice {
         let colors = if COLORS == 2 { 2 } else { bundle.channels };
         let weights = &mut self.weights[..bundle.band.len() * colors];
         let sums = &mut self.sums[..bundle.states.len()];
-        let zero = f32x8::splat(simd, 0.0);
+        let zero = Floats::splat(simd, 0.0);
         let mut scaled = [zero; COLORS];
 
         sums.fill(Lanes::default());
         sums[FIRST_STATE] = Lanes([CEILING; LANES]);
-        let (mut peak, mut used) = (f32x8::splat(simd, CEILING).bitcast::<i32x8<S>>(), 0);
+        let (mut peak, mut used) = (Floats::splat(simd, CEILING).bitcast::<Integers<S>>(), 0);
         for (band, weights) in bundle.band.iter().zip(weights.chunks_exact(colors)) {
             let (low, high) = (usize::from(band.start), usize::from(band.end));
             rescale(simd, weights, &mut peak, &mut scaled);
-            let (mut one_back, mut two_back) = (sums[low - 1].load(simd), sums[low - 2].load(simd));
-            (sums[low - 2], sums[low - 1]) = Default::default();
+            let mut one_back = sums[low - 1].take(simd);
+            let mut two_back = if COLORS > 2 { sums[low - 2].take(simd) } else { zero };
             let arrivals = self.arrivals.get_mut(used..used + (high - low)).expect(IN_BAND);
             used += high - low;
             let states = in_band(sums, &bundle.states, low..high);
             for ((sum, state), arrival) in states.zip(arrivals) {
-                let here = sum.load(simd);
-                let mut ways = one_back + keep(here, state.gap.load(simd));
+                let (here, gap) = (sum.load(simd), state.gap.load(simd));
+                let mut ways = one_back + keep(here, gap);
                 if COLORS > 2 {
                     ways += keep(two_back, state.touching.load(simd));
                 }
                 arrival.store(ways);
-                let total = ways.mul_add(weight_of(simd, state, &scaled, colors), FLOOR);
+                let total = ways.mul_add(weight_of(simd, state, gap, &scaled, colors), FLOOR);
                 sum.store(total);
-                peak = peak.max(total.bitcast::<i32x8<S>>());
+                peak = peak.max(total.bitcast::<Integers<S>>());
                 (two_back, one_back) = (one_back, here);
             }
         }
@@ -93,18 +93,17 @@ impl Lattice {
         for (lane, &last) in bundle.last_state.iter().enumerate() {
             sums[last].0[lane] = CEILING;
         }
-        peak = f32x8::splat(simd, CEILING).bitcast();
+        peak = Floats::splat(simd, CEILING).bitcast();
         for (band, weights) in bundle.band.iter().zip(weights.chunks_exact_mut(colors)).rev() {
             let (low, high) = (usize::from(band.start), usize::from(band.end));
             rescale(simd, weights, &mut peak, &mut scaled);
-            let mut one_on = sums[high].load(simd);
+            let mut one_on = sums[high].take(simd);
             let mut skips = [zero; 2];
             if COLORS > 2 {
                 skips[0] =
-                    keep(sums[high + 1].load(simd), bundle.states[high + 1].touching.load(simd));
+                    keep(sums[high + 1].take(simd), bundle.states[high + 1].touching.load(simd));
                 skips[1] = keep(one_on, bundle.states[high].touching.load(simd));
             }
-            (sums[high], sums[high + 1]) = Default::default();
             used -= high - low;
             let arrivals = self.arrivals.get(used..used + (high - low)).expect(IN_BAND);
             let mut likes = [zero; COLORS];
@@ -126,9 +125,9 @@ impl Lattice {
                         *like += keep(through, mine.to_vector());
                     }
                 }
-                let total = ways.mul_add(weight_of(simd, state, &scaled, colors), FLOOR);
+                let total = ways.mul_add(weight_of(simd, state, gap, &scaled, colors), FLOOR);
                 sum.store(total);
-                peak = peak.max(total.bitcast::<i32x8<S>>());
+                peak = peak.max(total.bitcast::<Integers<S>>());
                 one_on = here;
             }
             weights[0].store(likes[0]);
@@ -156,31 +155,37 @@ fn bound<const COLORS: usize>(colors: usize) -> usize {
 }
 
 #[inline(always)]
-fn keep<S: Simd>(values: f32x8<S>, mask: i32x8<S>) -> f32x8<S> {
-    (values.bitcast::<i32x8<S>>() & mask).bitcast()
+fn keep<S: Simd>(values: Floats<S>, mask: Integers<S>) -> Floats<S> {
+    (values.bitcast::<Integers<S>>() & mask).bitcast()
 }
 
 /// Scales the weights by about `CEILING / peak`, and clears `peak`. Positive floats order like
 /// their bits, and subtracting bits divides.
 #[inline(always)]
-fn rescale<S: Simd>(simd: S, weights: &[Lanes<f32>], peak: &mut i32x8<S>, scaled: &mut [f32x8<S>]) {
+fn rescale<S: Simd>(
+    simd: S,
+    weights: &[Lanes<f32>],
+    peak: &mut Integers<S>,
+    scaled: &mut [Floats<S>],
+) {
     let numerator = (CEILING.to_bits() + 1f32.to_bits()) as i32;
-    let scale: f32x8<S> = (i32x8::splat(simd, numerator) - *peak).bitcast();
+    let scale: Floats<S> = (Integers::splat(simd, numerator) - *peak).bitcast();
     (scaled[0], scaled[1]) = (weights[0].load(simd) * scale, weights[1].load(simd) * scale);
     for (scaled, weight) in scaled[2..].iter_mut().zip(&weights[2..]) {
         *scaled = weight.load(simd) * scale;
     }
-    *peak = i32x8::splat(simd, 0);
+    *peak = Integers::splat(simd, 0);
 }
 
 #[inline(always)]
 fn weight_of<S: Simd, const COLORS: usize>(
     simd: S,
     state: &State,
-    scaled: &[f32x8<S>; COLORS],
+    gap: Integers<S>,
+    scaled: &[Floats<S>; COLORS],
     colors: usize,
-) -> f32x8<S> {
-    let mut weight = mask32x8::from_vector(state.gap.load(simd)).select(scaled[0], scaled[1]);
+) -> Floats<S> {
+    let mut weight = Mask::from_vector(gap).select(scaled[0], scaled[1]);
     for (color, &own) in (2..).zip(&scaled[2..bound::<COLORS>(colors)]) {
         weight = state.channel.load(simd).simd_eq(color).select(own, weight);
     }

@@ -1,10 +1,10 @@
 //! One sweep: every column, then every row, tells its cells what it believes. All in log2 odds.
 
-use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::bundle::{Bundle, FINGERPRINT_SHIFT};
 use super::cooling::Weather;
-use super::lanes::{LANES, Lanes, exp2, log2, noise, within};
+use super::lanes::{Floats, Integers, LANES, Lanes, exp2, log2, noise, within};
 use super::lattice::Lattice;
 use super::layout::{ALWAYS, Layout, NEVER, Side};
 use crate::puzzle::Picture;
@@ -168,7 +168,8 @@ impl Messages {
                     let channels = if PLAIN { 1 } else { bundle.channels };
                     wrong += misfits(simd, bundle, channels, &self.beliefs[slots.clone()]);
                 }
-                budget.spend(bundle.area * (bundle.channels + 1) / 9 + 2 * slots.len())?;
+                let work_of_eight = bundle.area * (bundle.channels + 1) / 9 + 2 * slots.len();
+                budget.spend(work_of_eight * LANES / 8)?;
             }
         }
         Ok(wrong)
@@ -197,7 +198,7 @@ impl Messages {
                 leanings[0].store((odds - 1.0) / (odds + 1.0));
             } else {
                 relative_weights(simd, beliefs, leanings, 1.0);
-                let mut total = f32x8::splat(simd, 0.0);
+                let mut total = Floats::splat(simd, 0.0);
                 for leaning in leanings.iter() {
                     total += leaning.load(simd);
                 }
@@ -224,7 +225,7 @@ impl Messages {
 }
 
 #[inline(always)]
-fn highest<S: Simd>(simd: S, values: &[Lanes<f32>]) -> f32x8<S> {
+fn highest<S: Simd>(simd: S, values: &[Lanes<f32>]) -> Floats<S> {
     let mut highest = values[0].load(simd);
     for value in &values[1..] {
         highest = highest.max(value.load(simd));
@@ -250,7 +251,7 @@ fn weigh<S: Simd, const PLAIN: bool>(
     trust: f32,
 ) {
     if PLAIN {
-        let one = f32x8::splat(simd, 1.0);
+        let one = Floats::splat(simd, 1.0);
         for (field, weights) in fields.iter().zip(weights.chunks_exact_mut(2)) {
             let odds = field.load(simd) * trust;
             let (lesser, filled) = (exp2(within(-odds.abs(), POWER_LIMIT)), odds.simd_gt(0.0));
@@ -294,7 +295,7 @@ fn tell<S: Simd, const PLAIN: bool>(
 /// How many members the rounded `beliefs` get wrong, judged by their fingerprints.
 #[inline(always)]
 fn misfits<S: Simd>(simd: S, bundle: &Bundle, channels: usize, beliefs: &[Lanes<f32>]) -> usize {
-    let zero = i32x8::splat(simd, 0);
+    let zero = Integers::splat(simd, 0);
     let (mut hash, mut previous, mut last_ink) = (zero, zero, zero);
     for cell in beliefs.chunks_exact(channels) {
         let mut channel = zero;
@@ -306,7 +307,7 @@ fn misfits<S: Simd>(simd: S, bundle: &Bundle, channels: usize, beliefs: &[Lanes<
                 channel = belief
                     .load(simd)
                     .simd_gt(best)
-                    .select(i32x8::splat(simd, index as i32), channel);
+                    .select(Integers::splat(simd, index as i32), channel);
                 best = best.max(belief.load(simd));
             }
         }
