@@ -206,6 +206,8 @@ static void files(void)
     TRY_NEW(puzzle, nonorow_puzzle_import_image, P(nonorow_buffer_get_data(png)),
             LENGTH(nonorow_buffer_get_size(png)), LENGTH(2), LENGTH(2), NONZERO(1), P(&made));
     nonorow_buffer_free(png);
+    uint32_t holds;
+    TRY_NEW(buffer, nonorow_format_info, P("non"), P(&holds), P(&made));
     TRY_NEW(buffer, nonorow_format_list, P(&made));
     TRY_NEW(buffer, nonorow_tournament_answer, SIZE_MAX, P(CELLS), EXACTLY(4), EXACTLY(2),
             EXACTLY(2), P(&made));

@@ -7,8 +7,9 @@
 #include <unistd.h>
 
 static const char HELP[] = "fill ROW COLUMN [COLOUR]   blank ROW COLUMN   erase ROW COLUMN\n"
-                           "pencil ROW COLUMN [COLOUR]   commit   rub-out   reveal ROW COLUMN\n"
-                           "undo   redo   hint   check   solve   save FILE   quit\n"
+                           "pencil ROW COLUMN [COLOUR]   commit-pencil   clear-pencil\n"
+                           "undo   redo   hint   reveal ROW COLUMN   check   solve\n"
+                           "save FILE   quit\n"
                            "Rows and columns count from 1.\n";
 
 static nonorow_board *board;
@@ -158,9 +159,9 @@ static int obey(const nonorow_puzzle_view *puzzle, const char *line)
                puzzle->width);
     else if (has_cell && color < puzzle->color_count)
         obey_at(verb, row - 1, column - 1, (uint8_t)color);
-    else if (strcmp(verb, "commit") == 0)
+    else if (strcmp(verb, "commit-pencil") == 0)
         ok(nonorow_board_commit_pencil(board, &count, &error));
-    else if (strcmp(verb, "rub-out") == 0)
+    else if (strcmp(verb, "clear-pencil") == 0)
         ok(nonorow_board_clear_pencil(board, &count, &error));
     else if (strcmp(verb, "undo") == 0)
         undo();

@@ -205,6 +205,26 @@
 #define NONOROW_ONLY_PUZZLE (size_t)UINT64_MAX
 
 /**
+ * A file can hold several puzzles.
+ */
+#define NONOROW_HOLDS_MANY 1
+
+/**
+ * It can hold a colour puzzle.
+ */
+#define NONOROW_HOLDS_COLORS 2
+
+/**
+ * It can hold given cells.
+ */
+#define NONOROW_HOLDS_GIVENS 4
+
+/**
+ * It can hold a picture.
+ */
+#define NONOROW_HOLDS_PICTURE 8
+
+/**
  * The line's clue is not met yet, but can be.
  */
 #define NONOROW_LINE_OPEN 0
@@ -1622,6 +1642,14 @@ void nonorow_list_free(nonorow_list *list);
  * "dimacs", is only written.
  */
 int32_t nonorow_format_list(nonorow_buffer **names, nonorow_error **error);
+
+/**
+ * The NONOROW_HOLDS_* that are true of a format, and its usual suffix, without the dot.
+ */
+int32_t nonorow_format_info(const char *format,
+                            uint32_t *holds,
+                            nonorow_buffer **suffix,
+                            nonorow_error **error);
 
 /**
  * The content of a file that holds the puzzle. To save a board, see nonorow_board_to_puzzle.

@@ -75,7 +75,7 @@ impl Puzzle {
     }
 
     pub fn color_words(&self) -> Vec<String> {
-        self.0.palette().words()
+        self.0.palette().color_words()
     }
 
     pub fn givens(&self) -> Option<Vec<u8>> {

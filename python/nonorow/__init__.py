@@ -25,7 +25,9 @@ from ._errors import (
 )
 from ._explanation import Explanation
 from ._files import (
+    FormatInfo,
     encode_all,
+    format_info,
     formats,
     load,
     load_all,
@@ -55,6 +57,7 @@ __all__ = [
     "Error",
     "Explanation",
     "FileError",
+    "FormatInfo",
     "Hint",
     "ImageImport",
     "Imported",
@@ -83,6 +86,7 @@ __all__ = [
     "Suggestions",
     "UnsupportedError",
     "encode_all",
+    "format_info",
     "formats",
     "import_image",
     "line_choices",

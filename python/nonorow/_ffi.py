@@ -122,6 +122,7 @@ FALLIBLE: dict[str, tuple[Any, ...]] = {
     "nonorow_image_import_set_trim": (HANDLE, c_int32),
     "nonorow_image_import_set_goal": (HANDLE, TEXT),
     "nonorow_image_import_run": (HANDLE, *BYTES, HANDLE, NEW),
+    "nonorow_format_info": (TEXT, POINTER(c_uint32), NEW),
     "nonorow_format_list": (NEW,),
     "nonorow_puzzle_encode": (HANDLE, TEXT, HANDLE, NEW, NEW),
     "nonorow_puzzle_encode_all": (HANDLES, SIZE, TEXT, HANDLE, NEW, NEW),

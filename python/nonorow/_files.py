@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from ctypes import c_size_t
+from ctypes import c_size_t, c_uint32
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,25 @@ if TYPE_CHECKING:
 def formats() -> list[str]:
     """The name of every format that is read and written. One more, `dimacs`, is only written."""
     return fetch(lib.nonorow_format_list).decode().split()
+
+
+@dataclass(frozen=True)
+class FormatInfo:
+    """A format's usual suffix, without the dot, and what it can hold."""
+
+    suffix: str
+    holds_many: bool
+    holds_colors: bool
+    holds_givens: bool
+    holds_picture: bool
+
+
+def format_info(format: str) -> FormatInfo:
+    """Describes one of `formats()`."""
+    holds = c_uint32()
+    suffix = fetch(lib.nonorow_format_info, _values.text(format, "a format"), holds).decode()
+    # The fields are in the order of the NONOROW_HOLDS_* bits.
+    return FormatInfo(suffix, *(bool(holds.value >> bit & 1) for bit in range(4)))
 
 
 def load(

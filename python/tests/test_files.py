@@ -17,6 +17,28 @@ def test_every_format_reads_back():
         assert (back.rows, back.columns) == (puzzle.rows, puzzle.columns), name
 
 
+@pytest.mark.filterwarnings("ignore::nonorow.LossWarning")
+def test_format_info_foretells_what_can_be_written():
+    plain = nonorow.Puzzle.from_picture([[1, 1], [0, 1]])
+    colored = nonorow.Puzzle.from_picture([[1, 2], [0, 1]])
+    given = plain.with_givens([[1, None], [None, None]])
+
+    def read_back(puzzles, name):
+        try:
+            return nonorow.parse_all(nonorow.encode_all(puzzles, name), format=name)
+        except nonorow.UnsupportedError:
+            return None
+
+    for name in nonorow.formats():
+        holds = [bool(read_back(some, name)) for some in ([plain, plain], [colored], [given])]
+        holds.append(read_back([plain], name)[0].goal is not None)
+        info = nonorow.format_info(name)
+        assert info == nonorow.FormatInfo(info.suffix, *holds), name
+    assert nonorow.format_info("olsak").suffix == "g"
+    with pytest.raises(nonorow.InvalidArgumentError, match="doc"):
+        nonorow.format_info("doc")
+
+
 def test_paths_of_every_kind(corner, tmp_path):
     odd = os.fsencode(tmp_path) + b"/caf\xe9.non"
     for path in (tmp_path / "café.xml", str(tmp_path / "a.json"), odd, os.fsdecode(odd)):

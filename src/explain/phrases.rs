@@ -81,7 +81,7 @@ pub(super) struct ColorWords(Vec<String>);
 
 impl ColorWords {
     pub fn new(palette: &Palette) -> Self {
-        Self(if palette.len() > 2 { palette.words() } else { Vec::new() })
+        Self(if palette.len() > 2 { palette.color_words() } else { Vec::new() })
     }
 
     pub fn is_plain(&self) -> bool {

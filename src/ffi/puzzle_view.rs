@@ -77,7 +77,7 @@ pub fn view_of(puzzle: &Puzzle, storage: &mut Storage) -> nonorow_puzzle_view {
     let metadata: Vec<_> = (puzzle.metadata().iter())
         .map(|(key, value)| nonorow_metadata { key: storage.text(key), value: storage.text(value) })
         .collect();
-    let words = puzzle.palette().words().iter().map(|word| storage.text(word)).collect();
+    let words = puzzle.palette().color_words().iter().map(|word| storage.text(word)).collect();
     let warnings = (puzzle.warnings().iter())
         .map(|warning| nonorow_warning {
             message: storage.text(&warning.to_string()),

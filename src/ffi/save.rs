@@ -5,10 +5,10 @@ use std::ffi::{c_char, c_void};
 use super::buffer::nonorow_buffer;
 use super::error::{guard, nonorow_error};
 use super::options::{nonorow_options, read_options};
-use super::pointers::{OutHandle, array, choice, file_path, text};
+use super::pointers::{Out, OutHandle, array, choice, file_path, text};
 use super::puzzle::{nonorow_puzzle, read_puzzles};
 use super::values::read_picture;
-use crate::format::{Format, encode, save, tournament_answer, write_atomically};
+use crate::format::{Feature, Format, encode, save, tournament_answer, write_atomically};
 
 pub fn one_a_line(lines: impl IntoIterator<Item = impl Into<String>>) -> String {
     lines.into_iter().map(|line| line.into() + "\n").collect()
@@ -24,6 +24,38 @@ pub unsafe extern "C" fn nonorow_format_list(
     guard(error, || {
         let all = Format::ALL.iter().map(|format| format.name());
         OutHandle::new(names, "names")?.give(one_a_line(all));
+        Ok(())
+    })
+}
+
+/// A file can hold several puzzles.
+pub const NONOROW_HOLDS_MANY: u32 = 1;
+/// It can hold a colour puzzle.
+pub const NONOROW_HOLDS_COLORS: u32 = 2;
+/// It can hold given cells.
+pub const NONOROW_HOLDS_GIVENS: u32 = 4;
+/// It can hold a picture.
+pub const NONOROW_HOLDS_PICTURE: u32 = 8;
+
+/// The NONOROW_HOLDS_* that are true of a format, and its usual suffix, without the dot.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_format_info(
+    format: *const c_char,
+    holds: *mut u32,
+    suffix: *mut *mut nonorow_buffer,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        let (suffix, holds) = (OutHandle::new(suffix, "suffix")?, Out::new(holds, "holds")?);
+        let format: Format = text(format, "format")?.parse()?;
+        let flags = [
+            (format.holds_many(), NONOROW_HOLDS_MANY),
+            (format.holds(Feature::Colors), NONOROW_HOLDS_COLORS),
+            (format.holds(Feature::Givens), NONOROW_HOLDS_GIVENS),
+            (format.holds(Feature::Picture), NONOROW_HOLDS_PICTURE),
+        ];
+        holds.set(flags.iter().map(|&(is_true, flag)| u32::from(is_true) * flag).sum());
+        suffix.give(format.suffix().to_owned());
         Ok(())
     })
 }

@@ -31,10 +31,10 @@ impl Palette {
     ///
     /// let color = |hex: &str| Color::new(hex, hex.parse().unwrap());
     /// let palette = Palette::new(["#fff", "#fde3b4", "#8cf", "#008"].map(color).into())?;
-    /// assert_eq!(palette.words(), ["blank", "beige", "light blue", "dark blue"]);
+    /// assert_eq!(palette.color_words(), ["blank", "beige", "light blue", "dark blue"]);
     /// # Ok::<(), nonorow::Error>(())
     /// ```
-    pub fn words(&self) -> Vec<String> {
+    pub fn color_words(&self) -> Vec<String> {
         let basic = |index: usize| {
             let named =
                 BASIC_WORDS.into_iter().find(|word| self[index].name.eq_ignore_ascii_case(word));

@@ -100,7 +100,7 @@ fn legend_names(drawing: &Drawing, has_fonts: bool) -> Vec<(u8, String)> {
         return Vec::new();
     }
     let used = drawing.puzzle.rows().flatten().fold(0u64, |used, run| used | 1 << run.color);
-    let words = (0..).zip(drawing.puzzle.palette().words());
+    let words = (0..).zip(drawing.puzzle.palette().color_words());
     let named = words.map(|(color, word)| (color, if has_fonts { word } else { String::new() }));
     named.filter(|(color, _)| used >> color & 1 != 0).collect()
 }

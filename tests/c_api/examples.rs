@@ -55,7 +55,8 @@ fn a_game_is_played_saved_resumed_and_won() {
 #[test]
 fn a_game_has_undo_pencil_marks_and_revealed_cells() {
     let game = Program::new("examples/play.c");
-    let moves = "undo\nfill 1 1\nundo\nredo\nredo\npencil 2 2\nrub-out\npencil 1 2\ncommit\n\
+    let moves = "undo\nfill 1 1\nundo\nredo\nredo\npencil 2 2\nclear-pencil\npencil 1 2\n\
+        commit-pencil\n\
                  reveal 2 2\nreveal 2 1\n";
     let printed = play(&game, "2x2:2/1/2/1", moves);
     let rows = printed.lines().filter_map(|line| line.split('|').nth(1));

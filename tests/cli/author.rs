@@ -168,16 +168,16 @@ fn repair_refuses_an_unfit_format_before_it_searches() {
 fn repair_spares_locked_cells_and_ranks_suggestions() {
     let folder = Folder::new();
     folder.write("art.txt", "#..\n.#.\n...\n");
-    for (lock, row) in [("2-3,1-3", 0), ("1,1-3 --lock 3,1-3", 1)] {
+    for (lock, row) in [("2-3,1-3", 0), ("1,1-3 --locked 3,1-3", 1)] {
         let line = folder
-            .run(&format!("repair art.txt -o fixed.json --json --lock {lock}"))
+            .run(&format!("repair art.txt -o fixed.json --json --locked {lock}"))
             .exits(0)
             .json();
         let changes = line["changes"].as_array().unwrap();
         assert!(!changes.is_empty() && changes.iter().all(|change| change["row"] == row), "{line}");
     }
-    folder.run("repair art.txt -o never.json --lock 1-3,1-3").exits(1);
-    folder.run("repair art.txt -o never.json --lock 1,4").fails(2, "no column 4");
+    folder.run("repair art.txt -o never.json --locked 1-3,1-3").exits(1);
+    folder.run("repair art.txt -o never.json --locked 1,4").fails(2, "no column 4");
 
     let line = folder.run("repair art.txt --suggest 2 --json").exits(0).json();
     assert_eq!((&line["ambiguous"], line["changes"].as_array().unwrap().len()), (&json!(4), 2));

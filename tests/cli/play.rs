@@ -78,14 +78,14 @@ fn play_keeps_the_whole_game_between_runs() {
             |moves| folder.run(&format!("play {game} {moves} -o {game} --json")).exits(0).json();
         folder.run(&format!("play unique.non fill 1,1-2 pencil 2,2 -o {game}")).exits(0);
         assert_has(
-            &play("cross-row 1"),
+            &play("cross-out-rest row 1"),
             json!({"marks": [[1, 1, 0], [null, null, null]], "undo_count": 3, "won": false,
                 "pencil_marks": [[null, null, null], [null, 1, null]]}),
         );
         let blank = json!([[null, null, null], [null, null, null]]);
         assert_has(&play("undo undo undo"), json!({"marks": blank, "redo_count": 3}));
         assert_has(&play("redo redo reveal 2,1"), json!({"hints_used": 1, "redo_count": 0}));
-        assert_eq!(play("commit")["won"], true);
+        assert_eq!(play("commit-pencil")["won"], true);
         assert_eq!(folder.run(&format!("play {game} -q")).out, "solved, with 1 hint used\n");
         assert_eq!(
             play("clear cross 1-2,3 erase 1,3")["marks"],
@@ -101,7 +101,8 @@ fn a_bad_move_saves_nothing() {
     let folder = Folder::new();
     for (moves, code, cause) in [
         ("fill 1,1 fill 3,1", 2, "no row 3"),
-        ("cross-row 3", 2, "no row 3: the last is 2"),
+        ("cross-out-rest 3", 2, "such as row 2"),
+        ("cross-out-rest row 3", 2, "no row 3: the last is 2"),
         ("fill 1", 2, "such as 2,7"),
         ("jump", 2, "no move"),
         ("color green", 2, "blank, black"),

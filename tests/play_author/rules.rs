@@ -162,7 +162,7 @@ fn the_examples_in_the_manual_are_right() {
 fn colours_get_plain_and_distinct_words() {
     let words = |colors: &[(&str, &str)]| {
         let colors = colors.iter().map(|&(name, hex)| Color::new(name, hex.parse().unwrap()));
-        Palette::new(colors.collect()).unwrap().words()
+        Palette::new(colors.collect()).unwrap().color_words()
     };
     assert_eq!(
         words(&[
@@ -179,7 +179,7 @@ fn colours_get_plain_and_distinct_words() {
         let color = |index: usize| {
             Color::new(format!("#{index}"), Rgb([(); 3].map(|()| random.below(4) as u8 * 85)))
         };
-        let words = Palette::new((0..count).map(color).collect()).unwrap().words();
+        let words = Palette::new((0..count).map(color).collect()).unwrap().color_words();
         assert_eq!(BTreeSet::from_iter(&words).len(), count, "{words:?}");
         assert!(!words.concat().contains('#'));
     }

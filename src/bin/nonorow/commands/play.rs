@@ -15,9 +15,9 @@ use crate::wording::{counted, list};
 use crate::{console, signals};
 
 const MOVES: &str = "\
-fill CELLS, cross CELLS, erase CELLS, reveal CELLS; pencil CELLS, and then commit or rub-out; \
-color NAME, for the fills and pencil marks after it; cross-row N or cross-column N, for the rest \
-of a finished line; undo, redo, clear. CELLS is ROW,COLUMN from 1, each maybe a range: 2,3-7";
+fill CELLS, cross CELLS, erase CELLS, reveal CELLS; pencil CELLS, and then commit-pencil or \
+clear-pencil; color NAME, for the fills and pencil marks after it; cross-out-rest row N or column N, \
+once that line is finished; undo, redo, clear. CELLS is ROW,COLUMN from 1, each maybe a range: 2,3-7";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -100,14 +100,18 @@ fn make_moves(board: &mut Board, words: &[String], options: &Options) -> Result<
                 }
                 board.end_move()?;
             }
-            "cross-row" | "cross-column" => {
-                let line = if verb == "cross-row" { LineId::row } else { LineId::column };
+            "cross-out-rest" => {
+                let line = match operand() {
+                    "row" => LineId::row,
+                    "column" => LineId::column,
+                    _ => return Err(refuse("name a line, such as row 2 or column 5")),
+                };
                 let line = line(ordinal(operand()).map_err(refuse)?);
                 board.cross_out_rest(existing(line, board.puzzle())?)?;
             }
             "color" => color = color_named(board, operand()).map_err(|cause| refuse(&cause))?,
-            "commit" => _ = board.commit_pencil(),
-            "rub-out" => _ = board.clear_pencil(),
+            "commit-pencil" => _ = board.commit_pencil(),
+            "clear-pencil" => _ = board.clear_pencil(),
             "clear" => board.clear(),
             "undo" if board.undo() => {}
             "redo" if board.redo() => {}
@@ -120,7 +124,7 @@ fn make_moves(board: &mut Board, words: &[String], options: &Options) -> Result<
 
 /// By the file's name for it, by the word that hints use, or by its place in the palette.
 fn color_named(board: &Board, name: &str) -> Result<u8, String> {
-    let (palette, words) = (board.puzzle().palette(), board.puzzle().palette().words());
+    let (palette, words) = (board.puzzle().palette(), board.puzzle().palette().color_words());
     let words = Vec::from_iter(words.iter().map(|word| word.replace(' ', "-")));
     let named = || palette.iter().position(|color| color.name == name);
     let index = words.iter().position(|word| word == name).or_else(named).or(name.parse().ok());

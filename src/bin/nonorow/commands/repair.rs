@@ -39,7 +39,7 @@ pub struct Args {
     method: RepairMethod,
     /// Spare these cells, counting from 1, such as 2,7 or 2-4,7-9. It may be repeated
     #[arg(long, value_name = "ROW,COLUMN")]
-    lock: Vec<Cells>,
+    locked: Vec<Cells>,
     /// Change nothing, and list up to N single changes, the best first [default: 10]
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "10")]
     #[arg(conflicts_with_all = ["output", "to"])]
@@ -95,7 +95,8 @@ fn suggest(args: &Args, count: usize) -> Result<Exit> {
 }
 
 fn rules(args: &Args, puzzle: &Puzzle) -> Result<RepairRules> {
-    let locked = args.lock.iter().map(|cells| cells.within(puzzle)).collect::<Result<Vec<_>>>()?;
+    let locked =
+        args.locked.iter().map(|cells| cells.within(puzzle)).collect::<Result<Vec<_>>>()?;
     Ok(RepairRules::new(args.goal, args.method).with_locked(locked.concat()))
 }
 
