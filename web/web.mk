@@ -43,11 +43,13 @@ js/dist/core.js: Cargo.toml js/Cargo.toml js/Cargo.lock js/.cargo/config.toml \
 # It also leaves the package unpacked, in build/npm/package, for the page.
 $(PACK): js/dist/core.js js/node_modules/.package-lock.json js/package.json js/tsconfig.json \
 		$(wildcard js/src/*) docs/javascript.md LICENSE NOTICES
-	npm --prefix js exec -- tsc --project js --emitDeclarationOnly
-	@# The types hold the comments, so a page need not load them.
-	npm --prefix js exec -- tsc --project js --declaration false --removeComments
+	npm --prefix js exec -- tsc --project js
 	rm -rf build/npm && mkdir -p build/npm/package dist
 	cp -R js/package.json js/dist LICENSE NOTICES build/npm/package
+	@# The types hold the comments, so the code keeps only those that bundlers read.
+	npm --prefix js exec -- tsc --project js --declaration false --removeComments \
+		--outDir build/npm/package/dist
+	cp $$(grep -l webpackIgnore js/dist/*.js) build/npm/package/dist
 	@# No public type leads to these.
 	cd build/npm/package/dist && rm core_bg.wasm.d.ts core.d.ts handles.d.ts instance.d.ts
 	cp docs/javascript.md build/npm/package/README.md
