@@ -28,8 +28,9 @@ export async function spawn(
   const threads = await fromNode("worker_threads");
   // In a variable, or bundlers would copy the file a second time.
   const file = "./thread.js";
+  const script = new URL(/* webpackIgnore: true */ file, import.meta.url);
   // A flag of the process, such as --input-type, may not suit a file.
-  const worker = new threads.Worker(new URL(file, import.meta.url), { execArgv: [] });
+  const worker = new threads.Worker(script, { execArgv: [] });
   worker.on("message", receive);
   worker.on("error", fail);
   return {
