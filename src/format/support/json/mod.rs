@@ -2,6 +2,7 @@
 
 mod play;
 mod read;
+mod syntax;
 mod write;
 
 pub use play::{IPUZ_PLAY_KEY, JSON_PLAY_KEY, play_value, read_play};

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use serde_json::value::RawValue;
-
+use super::syntax;
 use super::write::{Value, compact, push_escaped};
 use crate::error::{Error, Result};
 use crate::format::sink::Sink;
@@ -48,11 +47,12 @@ impl<'a> Document<'a> {
                 |(c, in_string): (char, bool)| if is_odd_space(c) && !in_string { ' ' } else { c };
             document.text = scan(body).map(usual).collect();
         }
-        if let Err(error) = serde_json::from_str::<&RawValue>(&document.text) {
-            let message = error.to_string();
-            let cause = message.split(" at line ").next().unwrap_or_default();
-            let cause = format!("bad JSON at column {}: {}", error.column(), shortened(cause, 80));
-            return Err(malformed(cause).at_line(document.lines_above + error.line()));
+        if let Err(syntax::Fault { offset, expected }) = syntax::check(&document.text) {
+            let (before, rest) = document.text.split_at(offset);
+            let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+            let ending = if rest.is_empty() { ", but the file ends" } else { "" };
+            let cause = format!("bad JSON at column {column}: expected {expected}{ending}");
+            return Err(malformed(cause).at_line(lines_above + line_at(&document.text, offset)));
         }
         Ok(document)
     }
