@@ -51,12 +51,14 @@ impl Lanes<u32> {
     /// Takes these as indexes into the numbers of `table`, counted lane by lane.
     #[inline(always)]
     pub fn gather<S: Simd>(&self, simd: S, table: &[Lanes<f32>]) -> Floats<S> {
-        let mut values = [0.0; LANES];
-        // Four at a time, since a build for size unrolls no loop.
-        for (values, &[a, b, c, d]) in values.as_chunks_mut().0.iter_mut().zip(self.0.as_chunks().0)
-        {
-            *values = [number(table, a), number(table, b), number(table, c), number(table, d)];
+        // Spelled out, since a build for size unrolls no loop.
+        macro_rules! numbers {
+            ($($lane:literal)+) => { [$(number(table, self.0[$lane])),+] };
         }
+        #[cfg(target_family = "wasm")]
+        let values = numbers!(0 1 2 3);
+        #[cfg(not(target_family = "wasm"))]
+        let values = numbers!(0 1 2 3 4 5 6 7);
         Floats::load_array(simd, values)
     }
 }
