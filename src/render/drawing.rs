@@ -180,6 +180,9 @@ impl<'a> Drawing<'a> {
         self.has_symbols && self.has_clues && !self.puzzle.is_plain()
     }
 
+    /// Inlined into a loop, it would have the width of an absent grid tested ahead of time, which is
+    /// harmless, but which valgrind reports to every C program that draws.
+    #[inline(never)]
     pub(super) fn pencil(&self, place: (usize, usize)) -> Option<u8> {
         self.pencil_marks.as_ref()?[place]
     }
