@@ -88,8 +88,8 @@ function inCamelCase(value: unknown): unknown {
   for (const [key, item] of Object.entries(value)) {
     const name = camelCase.get(key) ?? key.replace(/_(.)/g, (_, next: string) => next.toUpperCase());
     camelCase.set(key, name);
-    // The keys of `rules` are names, the same as in a hint's `rule`. Solutions have no keys.
-    renamed[name] = key === "rules" || key === "solutions" ? item : inCamelCase(item);
+    // The keys of `rules` are names, the same as in a hint's `rule`.
+    renamed[name] = key === "rules" ? item : inCamelCase(item);
   }
   return renamed;
 }
