@@ -7,6 +7,7 @@ mod generate;
 mod probing;
 mod repair;
 mod subset;
+pub(crate) mod tune;
 
 pub use check::Report;
 pub use difficulty::Difficulty;

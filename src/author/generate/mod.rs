@@ -101,9 +101,7 @@ impl Recipe {
         if !(density > 0.0 && density < 1.0) {
             return Err(Error::invalid(format!("a density is above 0 and below 1, not {density}")));
         }
-        if let Some(level @ (0 | 6..)) = level {
-            return Err(Error::invalid(format!("a level is from 1 to 5, not {level}")));
-        }
+        level.map(super::tune::check_level).transpose()?;
         if symmetry.needs_square() && width != height {
             let cause = format!("{symmetry} symmetry needs a square grid, not {width}x{height}");
             return Err(Error::invalid(cause));

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::harden::harden;
 use super::sketch::{Deck, Theme, sketch};
 use super::spec::{PictureSpec, filled_cells};
-use super::tune::Tuner;
+use super::tune::DraftTuner;
 use crate::author::difficulty::Difficulty;
 use crate::puzzle::BACKGROUND;
 use crate::solve::{Budget, Cell, Random, Stop};
@@ -50,7 +50,7 @@ pub(super) fn make(
     // Some requests have only plain or trivial answers, so do not hold out for ever.
     let choosy = (attempts / 2).min(1_000_000 / spec.area());
     let themed = (attempts / 2).min(1 + 200_000 / spec.area());
-    let mut tuner = spec.level.map(|level| Tuner::new(level, spec));
+    let mut tuner = spec.level.map(|level| DraftTuner::new(level, spec));
     for attempt in 0..attempts {
         progress(budget, attempt, attempts);
         let allows_empty_lines = spec.allows_empty_lines || attempt >= attempts * 3 / 4;
