@@ -25,8 +25,8 @@ mod solve;
 
 pub use self::image::{ImageImport, Imported, import_image};
 pub use author::{
-    Change, Difficulty, Recipe, Repair, RepairGoal, RepairMethod, RepairRules, Report, Suggestion,
-    Suggestions, Symmetry,
+    Change, Difficulty, Generator, PictureStyle, Recipe, Repair, RepairGoal, RepairMethod,
+    RepairRules, Report, Suggestion, Suggestions, Symmetry,
 };
 pub use error::{Error, ErrorKind, Remedy, Result};
 pub use explain::{Hint, HintKind, HintRequest, Rule, Technique};

@@ -11,5 +11,5 @@ pub(crate) mod tune;
 
 pub use check::Report;
 pub use difficulty::Difficulty;
-pub use generate::{Recipe, Symmetry};
+pub use generate::{Generator, PictureStyle, Recipe, Symmetry};
 pub use repair::{Change, Repair, RepairGoal, RepairMethod, RepairRules, Suggestion, Suggestions};

@@ -1,9 +1,10 @@
 //! Making puzzles. They never change: each `with` call gives a new one.
 
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
+use std::ptr;
 
 use super::error::{guard, nonorow_error};
-use super::pointers::{Out, OutHandle, array, free, optional, shared, text};
+use super::pointers::{Out, OutHandle, array, bytes, copy_out, free, optional, shared, text};
 use super::puzzle_view::{nonorow_puzzle_view, view_of};
 use super::values::{
     line_id, nonorow_clue, nonorow_clue_number, nonorow_color, read_marks, read_palette,
@@ -245,6 +246,25 @@ pub unsafe extern "C" fn nonorow_puzzle_is_solution(
         let picture = read_picture(cells, cell_count, size(puzzle))?;
         Out::new(is_solution, "is_solution")?.set(puzzle.is_solution(&picture).into());
         Ok(())
+    })
+}
+
+/// Reads an answer for nonorow_puzzle_is_solution into `cells`, which has room for the whole grid.
+///
+/// It takes rows such as "#.#", "1 0 1" or "[1, 0, 1]", and our own text drawing, amid any other
+/// text. Fails with NONOROW_ERROR_PARSE unless there is exactly one grid of the puzzle's size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_puzzle_parse_picture(
+    puzzle: *const nonorow_puzzle,
+    data: *const c_void,
+    size: usize,
+    cells: *mut u8,
+    capacity: usize,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    guard(error, || {
+        let picture = read_puzzle(puzzle)?.parse_picture(bytes(data, size)?)?;
+        copy_out(picture.cells(), cells, capacity, ptr::null_mut())
     })
 }
 

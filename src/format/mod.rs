@@ -5,6 +5,7 @@ mod arbiter;
 mod atomic;
 mod features;
 mod foreign;
+mod grid_text;
 mod load;
 mod losses;
 mod proof;
@@ -159,6 +160,16 @@ impl Format {
     /// Whether one file can hold several puzzles.
     pub fn holds_many(self) -> bool {
         matches!(self.spec().write, Writer::Many(_))
+    }
+
+    /// What to put between files of one puzzle to make a pack, where that is all it takes. Such a
+    /// pack can be written as its puzzles come.
+    pub fn separator(self) -> Option<&'static str> {
+        match self {
+            Self::Non => Some(non::SEPARATOR),
+            Self::Jsonl | Self::Pattern | Self::Puzzlink => Some(""),
+            _ => None,
+        }
     }
 
     /// The format that the suffix of `path` stands for.

@@ -27,6 +27,7 @@ pub use metadata::Metadata;
 pub use palette::{BACKGROUND, Color, Palette, Rgb};
 pub use saved::SavedGame;
 pub(crate) use saved::{PlayRecord, Position};
+pub(crate) use warning::Grades;
 pub use warning::Warning;
 
 use crate::error::{Error, Result};
@@ -95,6 +96,7 @@ impl Puzzle {
     pub fn with_givens(mut self, givens: Marks) -> Result<Self> {
         self.check_marks("the grid of given cells", &givens)?;
         self.givens = givens.cells().iter().any(Option::is_some).then_some(givens);
+        self.origin.grades = None;
         self.play.history = Default::default();
         Ok(self)
     }

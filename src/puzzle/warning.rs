@@ -42,7 +42,7 @@ impl fmt::Display for Warning {
     }
 }
 
-/// How a puzzle was read is no part of what it is, so any two of these are equal.
+/// How a puzzle was read or made is no part of what it is, so any two of these are equal.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Origin {
     pub(super) warnings: Vec<Warning>,
@@ -52,6 +52,16 @@ pub(crate) struct Origin {
     pub path: Option<Arc<Path>>,
     pub is_one_of_several: bool,
     pub has_skipped_text: bool,
+    /// What the generator found, until the given cells change.
+    pub grades: Option<Grades>,
+}
+
+/// The difficulty, rating and level that `check` would give.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub(crate) struct Grades {
+    pub difficulty: &'static str,
+    pub rating: u64,
+    pub level: u8,
 }
 
 impl PartialEq for Origin {

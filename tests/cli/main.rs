@@ -20,6 +20,7 @@ mod proofs;
 mod reading;
 mod rewriting;
 mod scan;
+mod sets;
 mod sheets;
 #[cfg(unix)]
 mod signals;

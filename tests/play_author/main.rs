@@ -14,3 +14,4 @@ mod outside;
 mod rating;
 mod repair;
 mod rules;
+mod sets;

@@ -3,9 +3,16 @@
 //! Every answer here is a fact about the picture, so nothing built on them depends on the machine,
 //! on the order of the solver's queue, or on which solution a search finds.
 
+use std::sync::Arc;
+
 use super::hue::Hue;
-use crate::puzzle::{BACKGROUND, Clues, Picture};
+use super::theme::Theme;
+use crate::author::difficulty::{Difficulty, grade};
+use crate::puzzle::{BACKGROUND, Clues, Marks, Picture};
 use crate::solve::{Budget, Cell, Knowledge, Random, Stop};
+
+/// With more of its cells changed, in percent, a drawing no longer earns its title.
+const SPOILT_PERCENT: usize = 12;
 
 #[derive(Clone)]
 pub(super) struct Draft {
@@ -14,11 +21,38 @@ pub(super) struct Draft {
     pub colors: usize,
     /// What the first colours stand for.
     pub hues: Vec<Hue>,
+    /// The cells as they were sketched, but for the loose ones.
+    firm: Arc<Marks>,
+    title: Arc<str>,
 }
 
 impl Draft {
-    pub fn changes_from(&self, other: &Self) -> usize {
-        self.picture.cells().iter().zip(other.picture.cells()).filter(|(a, b)| a != b).count()
+    pub fn new(
+        picture: Picture,
+        colors: usize,
+        hues: Vec<Hue>,
+        theme: &Theme,
+        is_loose: impl Fn((usize, usize)) -> bool,
+    ) -> Self {
+        let mut firm = picture.map(Some);
+        picture.entries().filter(|&(at, _)| is_loose(at)).for_each(|(at, _)| firm[at] = None);
+        Self { picture, colors, hues, firm: firm.into(), title: theme.title().into() }
+    }
+
+    /// Whether the subject is the same whatever becomes of `cell`.
+    pub fn is_loose(&self, cell: Cell) -> bool {
+        self.firm[cell.at()].is_none()
+    }
+
+    /// How many cells of the subject differ from the sketch.
+    pub fn wear(&self) -> usize {
+        let pairs = self.firm.cells().iter().zip(self.picture.cells());
+        pairs.filter(|&(firm, &color)| firm.is_some_and(|firm| firm != color)).count()
+    }
+
+    pub fn title(&self) -> String {
+        let is_spoilt = 100 * self.wear() > SPOILT_PERCENT * self.picture.cells().len();
+        if is_spoilt { Theme::Noise.title() } else { self.title.to_string() }
     }
 
     /// Lets `look` see a blank grid under the picture's clues, with every line still queued.
@@ -30,6 +64,17 @@ impl Draft {
         budget.spend(self.picture.cells().len())?;
         let clues = Clues::of_picture(&self.picture, self.colors);
         look(&mut Knowledge::new(&clues), budget)
+    }
+
+    pub fn is_unique_at(&self, difficulty: Difficulty, budget: &mut Budget) -> Result<bool, Stop> {
+        self.examine(budget, |known, budget| {
+            known.propagate(budget)?;
+            if known.is_decided() || difficulty == Difficulty::Line {
+                return Ok(known.is_decided() && difficulty == Difficulty::Line);
+            }
+            Ok(grade(known, &self.picture, budget)?.0 == difficulty
+                && known.is_only_solution(&self.picture, budget)?)
+        })
     }
 
     /// One cell for each place where line logic gets stuck: the open cells that have a `rank`,
@@ -83,8 +128,11 @@ impl Draft {
         self.neighbours(cell).filter(|&other| other == color).count() as u8
     }
 
-    /// The colour, other than the background, that would blend in best at `cell`.
-    pub fn likeliest_ink(&self, cell: Cell) -> u8 {
+    /// The background if `cell` is filled, and otherwise the colour that would blend in best.
+    pub fn opposite(&self, cell: Cell) -> u8 {
+        if self.picture[cell.at()] != BACKGROUND {
+            return BACKGROUND;
+        }
         let inks = self.neighbours(cell).filter(|&color| color != BACKGROUND);
         inks.max_by_key(|&color| self.support(cell, color)).unwrap_or(1)
     }

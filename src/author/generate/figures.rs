@@ -4,10 +4,23 @@ use super::hue::Hue::{Black, Blue, Brown, Green, Orange, Pink, Purple, Red, Yell
 use super::pen::Pen;
 use super::scenery::Setting;
 use super::shape::Shape::{Block, Line, Oval, Wedge};
+use super::theme::Subject;
 
-pub(super) const FIGURES: [fn(&mut Pen) -> Setting; 14] = [
-    owl, cat, bear, frog, crab, octopus, butterfly, robot, skull, mushroom, flower, fir, castle,
-    rocket,
+pub(super) const FIGURES: [Subject; 14] = [
+    ("Owl", owl),
+    ("Cat", cat),
+    ("Bear", bear),
+    ("Frog", frog),
+    ("Crab", crab),
+    ("Octopus", octopus),
+    ("Butterfly", butterfly),
+    ("Robot", robot),
+    ("Skull", skull),
+    ("Mushroom", mushroom),
+    ("Flower", flower),
+    ("Fir tree", fir),
+    ("Castle", castle),
+    ("Rocket", rocket),
 ];
 
 fn owl(pen: &mut Pen) -> Setting {
@@ -22,8 +35,7 @@ fn owl(pen: &mut Pen) -> Setting {
         _ => pen.cut(&[Oval((11, 19), 1, 1), Oval((15, 19), 1, 1), Oval((13, 21), 1, 1)]),
     }
     pen.fill(Orange, &[Block((10, 26), (12, 28))]);
-    pen.fill(Green, &[Block((0, 28), (30, 30))]);
-    Setting::Air
+    Setting::Land
 }
 
 fn cat(pen: &mut Pen) -> Setting {
@@ -153,8 +165,8 @@ fn mushroom(pen: &mut Pen) -> Setting {
         true => pen.cut(&[Block((12, 22), (18, 28)), Oval((15, 21), 1, 1)]),
         false => pen.cut(&[Block((12, 18), (14, 22))]),
     }
-    pen.fill(Green, &[Block((0, 28), (30, 30)), Line((3, 27), (3, 23), 1)]);
-    Setting::Air
+    pen.behind(Green, &[Line((3, 27), (3, 23), 1)]);
+    Setting::Land
 }
 
 fn flower(pen: &mut Pen) -> Setting {

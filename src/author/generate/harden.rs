@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use super::spec::PictureSpec;
 use crate::author::difficulty::{Difficulty, grade};
+use crate::author::repair::harm::harm;
 use crate::solve::{Budget, Cell, Random, Stop};
 
 /// A climb is given up after this many nudges for each cell that bring it no higher than it has been.
@@ -11,8 +12,10 @@ const PATIENCE: usize = 30;
 const PATIENCE_PER_CHANGE: usize = 50;
 /// A nudge may lose this fraction of the score, so that the climb can leave a dead end.
 const SLACK: u64 = 20;
+/// The harm of rounding a corner or cutting a step, but not of a spike or a notch.
+const GENTLE_HARM: u32 = 4;
 
-/// `draft` must be unique. `None` if it did not reach `aim` within `most_changes` of where it began.
+/// `draft` must be unique. `None` if it did not reach `aim` with `most_changes` to its subject.
 pub(super) fn harden(
     mut draft: Draft,
     aim: Difficulty,
@@ -23,12 +26,12 @@ pub(super) fn harden(
 ) -> Result<Option<Draft>, Stop> {
     let mut hardness = (Difficulty::Line, 0);
     let (mut highest, mut idle) = (hardness, 0);
-    let start = draft.clone();
+    let may_fray = most_changes == usize::MAX;
     while idle < (spec.area() * PATIENCE).min(most_changes.saturating_mul(PATIENCE_PER_CHANGE)) {
         idle += spec.twins((0, 0)).count();
         budget.spend(1)?;
-        let Some(next) = nudged(&draft, aim == Difficulty::Search, spec, random) else { continue };
-        if next.changes_from(&start) > most_changes {
+        let Some(next) = nudged(&draft, may_fray, spec, random) else { continue };
+        if next.wear() > most_changes {
             continue;
         }
         let kept = next.examine(budget, |known, budget| {
@@ -55,9 +58,9 @@ pub(super) fn harden(
     Ok(None)
 }
 
-/// The draft with a random cell and its twins in a neighbour's colour, if that keeps to the spec.
-/// Nudges that roughen an outline are rarer unless it `may_fray`: smooth shapes hardly ever need
-/// a search.
+/// The draft with a random cell and its twins changed, if that keeps to the spec. A loose cell is
+/// filled or erased, and any other takes a neighbour's colour. Unless it `may_fray`, nothing of the
+/// subject is broken, joined or made ragged. Smooth shapes hardly ever need a search.
 pub(super) fn nudged(
     draft: &Draft,
     may_fray: bool,
@@ -66,11 +69,12 @@ pub(super) fn nudged(
 ) -> Option<Draft> {
     let at = (random.below(spec.height), random.below(spec.width));
     let (cell, old) = (Cell::new(at), draft.picture[at]);
-    let new = draft.neighbours(cell).nth(random.below(4)).filter(|&new| new != old)?;
-    let is_rougher = draft.support(cell, new) < draft.support(cell, old);
-    if is_rougher && !may_fray && random.below(2) == 0 {
-        return None;
-    }
+    let new = match draft.is_loose(cell) {
+        true => draft.opposite(cell),
+        false => draft.neighbours(cell).nth(random.below(4)).filter(|&new| {
+            new != old && (may_fray || harm(&draft.picture, at, old, new) <= GENTLE_HARM)
+        })?,
+    };
     let mut next = draft.clone();
     spec.paint(&mut next.picture, at, new);
     spec.accepts(&next.picture).then_some(next)

@@ -3,8 +3,9 @@
 use crate::error::Result;
 use crate::puzzle::{Color, Palette, Rgb};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Hue {
+    #[default]
     Black,
     Red,
     Blue,

@@ -1,164 +1,118 @@
 //! Makes unique puzzles of a given size, density, symmetry and difficulty.
 //!
-//! **A recipe and a seed give the same puzzle in every release and on every platform.** So
-//! everything in this folder is frozen in behaviour, down to the order of its random draws. It
+//! Within one version, a recipe and a seed give the same puzzle on every platform. So all of this
 //! computes in integers that fit a 32-bit `usize`, breaks every tie, and asks the solver only for
-//! facts about a puzzle. New pictures need a new option of [`Recipe`].
+//! facts about a puzzle.
 
 mod draft;
 mod figures;
 mod harden;
 mod hue;
+mod icon;
+mod likeness;
 mod noise;
 mod ornament;
 mod pen;
 mod plan;
 mod profiles;
+mod recipe;
 mod relief;
 mod scenery;
 mod shape;
 mod sketch;
 mod spec;
 mod symmetry;
+mod theme;
 mod tune;
 
 use std::collections::HashSet;
-use std::fmt;
 
+use draft::Draft;
+use likeness::Likeness;
+use plan::Planner;
+pub use recipe::{PictureStyle, Recipe};
 use spec::PictureSpec;
 pub use symmetry::Symmetry;
 
-use super::difficulty::Difficulty;
+use super::difficulty::grade;
 use crate::error::{Error, ErrorKind, Result};
-use crate::puzzle::{Puzzle, limits};
-use crate::solve::{Budget, Options, Random};
+use crate::explain::rate;
+use crate::puzzle::{Clues, Grades, Puzzle};
+use crate::solve::{Budget, Options, Stop};
 
 /// The most cells in all the puzzles of a pack, each counted as at least [`LEAST_PACKED_CELLS`].
 const MAX_PACK_CELLS: usize = 16_000_000;
 const LEAST_PACKED_CELLS: usize = 160;
-/// A pack is given up when this many puzzles running were in it already.
-const MOST_REPEATS: usize = 200;
 
-/// What to generate. Nothing is checked until [`Puzzle::generate`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct Recipe {
-    width: usize,
-    height: usize,
-    inks: usize,
-    density: f64,
-    symmetry: Symmetry,
-    difficulty: Option<Difficulty>,
-    level: Option<u8>,
+/// Puzzles that are made one at a time, as they are asked for: see [`Puzzle::generate_each`].
+pub struct Generator {
+    recipe: Recipe,
+    spec: PictureSpec,
+    count: Option<usize>,
+    planner: Planner,
+    made: HashSet<Likeness>,
+    budget: Budget,
+    has_failed: bool,
 }
 
-impl Recipe {
-    /// A plain puzzle, half filled, that line logic solves.
-    pub fn new(width: usize, height: usize) -> Self {
-        let symmetry = Symmetry::None;
-        Self { width, height, inks: 1, density: 0.5, symmetry, difficulty: None, level: None }
+impl Generator {
+    /// Goes on under the limits of `options`, counted from now, even after a limit has stopped it.
+    /// The seed stays, and so do the puzzles that are to come.
+    pub fn renew(&mut self, options: &Options) {
+        (self.budget, self.has_failed) = (Budget::new(options), false);
     }
 
-    /// Uses exactly `count` colours beside the background.
-    pub fn with_colors(mut self, count: usize) -> Self {
-        self.inks = count;
-        self
-    }
-
-    /// Fills about this share of the cells, above 0 and below 1. The count of filled cells is off
-    /// by at most one (two with fourfold symmetry) or, if that is more, a sixteenth of the filled or
-    /// the blank, whichever are fewer.
-    pub fn with_density(mut self, density: f64) -> Self {
-        self.density = density;
-        self
-    }
-
-    /// Asks for exactly this difficulty.
-    pub fn with_difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.difficulty = Some(difficulty);
-        self
-    }
-
-    /// Asks for exactly this level, from 1 to 5. Unless a difficulty is asked for too, the puzzle
-    /// has whichever the level takes.
-    pub fn with_level(mut self, level: u8) -> Self {
-        self.level = Some(level);
-        self
-    }
-
-    /// Asks for a picture that has this symmetry, in its colours too.
-    pub fn with_symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.symmetry = symmetry;
-        self
-    }
-
-    fn spec(&self) -> Result<PictureSpec> {
-        let Self { width, height, inks, density, symmetry, difficulty, level } = *self;
-        if inks == 0 {
-            return Err(Error::invalid("a puzzle needs at least one colour beside the background"));
-        }
-        limits::check_colors(inks.saturating_add(1))?;
-        limits::check_size(width, height)?;
-        if !(density > 0.0 && density < 1.0) {
-            return Err(Error::invalid(format!("a density is above 0 and below 1, not {density}")));
-        }
-        level.map(super::tune::check_level).transpose()?;
-        if symmetry.needs_square() && width != height {
-            let cause = format!("{symmetry} symmetry needs a square grid, not {width}x{height}");
-            return Err(Error::invalid(cause));
-        }
-        // The only floating point: one product, which IEEE 754 rounds alike everywhere.
-        let filled = ((density * (width * height) as f64).round() as usize).max(1);
-        let allows_empty_lines = width.min(height) < 4 || filled < width + height;
-        let cause = if inks > filled {
-            format!(
-                "{inks} colours do not fit: {width}x{height} at density {density} fills {filled}"
-            )
-        } else if let Some(hard) = difficulty.filter(|&asked| asked > Difficulty::Line)
-            && width.min(height) == 1
-        {
-            format!("line logic solves every {width}x{height} puzzle, so none needs {hard}")
-        } else {
-            return Ok(PictureSpec {
-                width,
-                height,
-                inks,
-                filled,
-                symmetry,
-                difficulty,
-                level,
-                allows_empty_lines,
-            });
+    fn make(&mut self) -> Result<Puzzle> {
+        let (done, count) = (self.made.len(), self.count.filter(|&count| count > 1));
+        let stopped = |stop: Stop| match count {
+            None => stop.before("a puzzle was generated"),
+            Some(count) => stop.before(&format!("puzzle {} of {count} was generated", done + 1)),
         };
-        Err(Error::new(ErrorKind::Impossible, cause))
-    }
-
-    /// The error when the attempts ran out after `found` puzzles.
-    fn unmet(&self, found: usize) -> Error {
-        let Self { width, height, inks, density, symmetry, difficulty, level } = *self;
-        let clause = |name: &str, value: &dyn fmt::Display| format!(", {name} {value}");
-        let wishes = [
-            difficulty.map(|difficulty| clause("difficulty", &difficulty)),
-            level.map(|level| clause("level", &level)),
-            (symmetry != Symmetry::None).then(|| clause("symmetry", &symmetry)),
-        ];
-        let wishes: String = wishes.into_iter().flatten().collect();
-        let colors = if inks == 1 { "plain".into() } else { format!("{inks}-colour") };
-        let found = match found {
-            0 => format!("no {colors} {width}x{height} puzzle"),
-            1 => format!("only one {colors} {width}x{height} puzzle"),
-            _ => format!("only {found} different {colors} {width}x{height} puzzles"),
+        let progress = |budget: &mut Budget, attempt: usize, attempts: usize| match count {
+            None => budget.set_progress(attempt, attempts),
+            Some(count) => budget.set_progress(done, count),
         };
-        let size = if level.is_some() { "another size" } else { "a larger grid" };
-        let cause = format!(
-            "found {found} of density {density}{wishes}: try {size}, fewer colours or another density"
-        );
-        Error::new(ErrorKind::Impossible, cause)
+        let is_new = |draft: &Draft| {
+            let likeness = Likeness::of(&Clues::of_picture(&draft.picture, draft.colors));
+            !self.made.contains(&likeness) && !self.recipe.excluded.contains(&likeness)
+        };
+        // On a copy, so that a limit leaves no trace.
+        let mut planner = self.planner.clone();
+        let draft = planner.make(&self.spec, is_new, progress, &mut self.budget);
+        let draft = draft.map_err(stopped)?.ok_or_else(|| self.recipe.unmet(done))?;
+        let grades = grades(&draft, &mut self.budget).map_err(stopped)?;
+
+        let (title, palette) = (draft.title(), hue::palette(&draft.hues, self.spec.inks));
+        let mut puzzle = Puzzle::from_picture(draft.picture, palette?)?;
+        puzzle.metadata_mut().set("title", title);
+        puzzle.origin_mut().grades = Some(grades);
+        self.made.insert(Likeness::of(puzzle.clues()));
+        self.planner = planner;
+        Ok(puzzle)
     }
+}
+
+/// An error is the last item.
+impl Iterator for Generator {
+    type Item = Result<Puzzle>;
+
+    fn next(&mut self) -> Option<Result<Puzzle>> {
+        let is_over = self.has_failed || self.count == Some(self.made.len());
+        (!is_over).then(|| self.make().inspect_err(|_| self.has_failed = true))
+    }
+}
+
+fn grades(draft: &Draft, budget: &mut Budget) -> Result<Grades, Stop> {
+    draft.examine(budget, |known, budget| {
+        let difficulty = grade(known, &draft.picture, budget)?.0.name();
+        let rating = rate(known.clues, None, &draft.picture, budget)?;
+        Ok(Grades { difficulty, rating: rating.points, level: rating.level() })
+    })
 }
 
 impl Puzzle {
-    /// Makes a unique puzzle, with its picture stored. The recipe and the seed of `options` decide
-    /// it, on every platform and thread count and in every later release.
+    /// Makes a unique puzzle, with its picture and its title. In one version of the library, the
+    /// recipe and the seed of `options` decide it, on every platform and thread count.
     ///
     /// It fails with [`ErrorKind::Impossible`] if there is no such puzzle or, after a fixed number
     /// of attempts, none was found, and with [`ErrorKind::Stopped`] if a limit came first.
@@ -176,41 +130,41 @@ impl Puzzle {
         Ok(Self::generate_pack(recipe, 1, options)?.remove(0))
     }
 
-    /// Makes `count` different puzzles. The first is that of [`generate`](Self::generate), and a
-    /// longer pack begins with the shorter. The limits of `options` are for the whole pack.
+    /// Makes `count` puzzles, of which no two are the same when turned, mirrored or recoloured. The
+    /// first is that of [`generate`](Self::generate), and a longer pack begins with the shorter.
+    /// The limits of `options` are for the whole pack.
     pub fn generate_pack(recipe: &Recipe, count: usize, options: &Options) -> Result<Vec<Self>> {
-        let spec = recipe.spec()?;
+        Self::generate_each(recipe, Some(count), options)?.collect()
+    }
+
+    /// The puzzles of [`generate_pack`](Self::generate_pack), one at a time, so that a limit loses
+    /// none. Without a `count` they go on for as long as new ones are found.
+    ///
+    /// ```
+    /// use nonorow::{Options, PictureStyle, Puzzle, Recipe};
+    ///
+    /// let (recipe, options) = (Recipe::new(5, 5).with_style(PictureStyle::Random), Options::default());
+    /// let training = Puzzle::generate_pack(&recipe, 100, &options)?;
+    /// for puzzle in Puzzle::generate_each(&recipe.with_exclude(&training), Some(10), &options)? {
+    ///     assert!(!training.contains(&puzzle?));
+    /// }
+    /// # Ok::<(), nonorow::Error>(())
+    /// ```
+    pub fn generate_each(
+        recipe: &Recipe,
+        count: Option<usize>,
+        options: &Options,
+    ) -> Result<Generator> {
+        let spec @ PictureSpec { width, height, .. } = recipe.spec()?;
         let most = MAX_PACK_CELLS / spec.area().max(LEAST_PACKED_CELLS);
-        if count == 0 {
+        if count == Some(0) {
             return Err(Error::invalid("a pack needs at least one puzzle"));
-        } else if count > most {
-            let PictureSpec { width, height, .. } = spec;
+        } else if let Some(count) = count.filter(|&count| count > most) {
             let cause = format!("{count} puzzles of {width}x{height} is over the limit of {most}");
             return Err(Error::new(ErrorKind::Limit, cause));
         }
-        let (random, budget) = (&mut Random::new(options.seed), &mut Budget::new(options));
-        let (mut pack, mut pictures, mut repeats) = (Vec::new(), HashSet::new(), 0);
-        let mut deck = sketch::Deck::default();
-        while pack.len() < count {
-            let progress = |budget: &mut Budget, attempt: usize, attempts: usize| match count {
-                1 => budget.set_progress(attempt, attempts),
-                _ => budget.set_progress(pack.len(), count),
-            };
-            let made = plan::make(&spec, &mut deck, progress, random, budget);
-            let made = made.map_err(|stop| match count {
-                1 => stop.before("a puzzle was generated"),
-                _ => stop.before(&format!("puzzle {} of {count} was generated", pack.len() + 1)),
-            })?;
-            let Some(draft) = made.filter(|_| repeats < MOST_REPEATS) else {
-                return Err(recipe.unmet(pack.len()));
-            };
-            repeats += 1;
-            if pictures.insert(draft.picture.clone()) {
-                let palette = hue::palette(&draft.hues, spec.inks)?;
-                pack.push(Self::from_picture(draft.picture, palette)?);
-                repeats = 0;
-            }
-        }
-        Ok(pack)
+        let (planner, budget) = (Planner::new(options.seed), Budget::new(options));
+        let (recipe, made) = (recipe.clone(), HashSet::new());
+        Ok(Generator { recipe, spec, count, planner, made, budget, has_failed: false })
     }
 }

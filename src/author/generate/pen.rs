@@ -2,6 +2,7 @@
 
 use super::Symmetry;
 use super::hue::Hue;
+use super::relief::Spot;
 use super::shape::{CELL, Point, SIDE, Shape};
 use crate::solve::Random;
 
@@ -11,6 +12,7 @@ enum Stroke {
     Clear,
     Tint(Hue),
     Behind(Hue),
+    Ground(Hue),
     Cut,
 }
 
@@ -99,6 +101,11 @@ impl<'r> Pen<'r> {
         self.add(Stroke::Behind(hue), shapes);
     }
 
+    /// Fills right up to the subject, and is no part of it.
+    pub fn ground(&mut self, hue: Hue, shapes: &[Shape]) {
+        self.add(Stroke::Ground(hue), shapes);
+    }
+
     pub fn cut(&mut self, shapes: &[Shape]) {
         self.add(Stroke::Cut, shapes);
     }
@@ -124,9 +131,8 @@ impl Artwork {
         self.strokes.len()
     }
 
-    /// The depth and the hue of a cell.
-    pub fn look(&self, (row, column): (i64, i64)) -> (i64, Hue) {
-        let (width, height) = self.size;
+    pub fn look(&self, (row, column): (usize, usize)) -> Spot {
+        let ((width, height), row, column) = (self.size, row as i64, column as i64);
         let column = if self.is_turned { width - 1 - column } else { column };
         let point = ((2 * column + 1 - width) * CELL / 2, (2 * row + 1 - height) * CELL / 2);
         let gap = CELL * (2 * width.min(height) / SIDE).max(1);
@@ -141,6 +147,7 @@ impl Artwork {
                     (inside, new)
                 }
                 Stroke::Behind(new) => (inside.min(-subject - gap), new),
+                Stroke::Ground(new) => (inside, new),
                 Stroke::Tint(new) => {
                     hue = if inside > 0 { new } else { hue };
                     continue;
@@ -158,6 +165,6 @@ impl Artwork {
                 (depth, hue) = (depth.max(inside), new);
             }
         }
-        (depth, hue)
+        Spot::new(depth, hue, subject <= if depth > 0 { 0 } else { -gap })
     }
 }

@@ -2,16 +2,26 @@
 
 use std::ops::Range;
 
-use super::Symmetry;
 use super::draft::Draft;
-use super::harden::harden;
-use super::sketch::{Deck, Theme, sketch};
+use super::harden::{harden, nudged};
+use super::sketch::sketch;
 use super::spec::{PictureSpec, filled_cells};
-use super::tune::DraftTuner;
+use super::theme::{Deck, Theme};
+use super::tune::{is_at_level, tune, tuner};
+use super::{PictureStyle, Symmetry};
 use crate::author::difficulty::Difficulty;
+use crate::author::tune::Tuner;
 use crate::puzzle::BACKGROUND;
 use crate::solve::{Budget, Cell, Random, Stop};
 
+/// The cells in all the draws that luck is given.
+const LUCKY_CELLS: usize = 500_000;
+/// The themes that are tried for one puzzle, before blobs are.
+const THEMES: usize = 3;
+/// The most of a subject, in percent of the grid, that the last attempt at a level may change.
+const MOST_TUNED: usize = 10;
+/// After finding this many puzzles that are not new, the search takes any cells.
+const MOST_REPEATS: usize = 20;
 /// Rounds of retouching before a picture is given up.
 const ROUNDS: usize = 60;
 /// The first attempts at `probe`, on up to this many cells, change too few of them to spoil a subject.
@@ -37,49 +47,122 @@ impl Core {
     }
 }
 
-/// `None` if a fixed number of attempts found nothing.
-pub(super) fn make(
+/// What one puzzle of a pack leaves to the next.
+#[derive(Clone)]
+pub(super) struct Planner {
+    random: Random,
+    deck: Deck,
+    /// Whether random cells have always met the spec as they fell, within a fixed number of draws.
+    is_lucky: bool,
+}
+
+impl Planner {
+    pub fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed), deck: Deck::default(), is_lucky: true }
+    }
+
+    /// `None` if a fixed number of attempts found nothing that `is_new`.
+    pub fn make(
+        &mut self,
+        spec: &PictureSpec,
+        is_new: impl Fn(&Draft) -> bool,
+        progress: impl Fn(&mut Budget, usize, usize),
+        budget: &mut Budget,
+    ) -> Result<Option<Draft>, Stop> {
+        // Small attempts are cheap, and fail more often. So do those at a level.
+        let rounds = if spec.level.is_some() { 3 } else { 1 };
+        let attempts = rounds * (40_000 / spec.area()).clamp(80, 2000);
+        let mut tuner = spec.level.map(|level| tuner(level, spec));
+        if spec.style == PictureStyle::Random && self.is_lucky {
+            progress(budget, 0, attempts);
+            let drawn = lucky(spec, &is_new, &mut self.random, budget)?;
+            if drawn.is_some() {
+                return Ok(drawn);
+            }
+            self.is_lucky = false;
+        }
+        // Some requests have only plain or trivial answers, so do not hold out for ever.
+        let choosy = (attempts / 8).min(1_000_000 / spec.area());
+        let themed = (attempts / 2).min(1 + 200_000 / spec.area());
+        // A subject gets many attempts, or the hard ones would never come up.
+        let per_theme = themed.div_ceil(rounds * THEMES);
+        let (mut theme, mut repeats, random) = (Theme::Noise, 0, &mut self.random);
+        for attempt in 0..attempts {
+            progress(budget, attempt, attempts);
+            if attempt < themed && attempt % per_theme == 0 {
+                theme = self.deck.deal(spec, random);
+            } else if attempt >= themed && theme.is_drawn() {
+                theme = Theme::Noise;
+            } else if repeats > MOST_REPEATS && !theme.is_drawn() {
+                // A tiny grid has few blobs.
+                theme = Theme::Cells;
+            }
+            let allows_empty_lines = spec.allows_empty_lines || attempt >= attempts * 3 / 4;
+            let leeway = if theme.is_drawn() { spec.leeway } else { 0 };
+            let spec = PictureSpec { allows_empty_lines, leeway, ..*spec };
+            let liberty =
+                if theme.is_drawn() { attempt % per_theme * 100 / per_theme } else { 100 };
+            let mut made = attempt_at(&theme, attempt, &spec, random, budget)?;
+            if let Some(tuner) = &mut tuner {
+                let percent = if liberty < 100 { liberty * MOST_TUNED / 100 } else { 100 };
+                let tuned = made.map(|draft| tune(draft, percent, tuner, &spec, random, budget));
+                made = tuned.transpose()?.flatten();
+            }
+            match made {
+                Some(draft) if !is_new(&draft) => repeats += 1,
+                Some(draft) if tuner.is_some() || attempt >= choosy => return Ok(Some(draft)),
+                Some(draft) if !is_trivial(&draft, budget)? => return Ok(Some(draft)),
+                _ if tuner.as_ref().is_some_and(Tuner::is_spent) => break,
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Random cells that meet the spec untouched, so that all such puzzles are equally likely.
+fn lucky(
     spec: &PictureSpec,
-    deck: &mut Deck,
-    progress: impl Fn(&mut Budget, usize, usize),
+    is_new: impl Fn(&Draft) -> bool,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Draft>, Stop> {
-    // Small attempts are cheap, and fail more often.
-    let attempts = (20_000 / spec.area()).clamp(80, 600);
-    // Some requests have only plain or trivial answers, so do not hold out for ever.
-    let choosy = (attempts / 2).min(1_000_000 / spec.area());
-    let themed = (attempts / 2).min(1 + 200_000 / spec.area());
-    let mut tuner = spec.level.map(|level| DraftTuner::new(level, spec));
-    for attempt in 0..attempts {
-        progress(budget, attempt, attempts);
-        let allows_empty_lines = spec.allows_empty_lines || attempt >= attempts * 3 / 4;
-        let spec = &PictureSpec { allows_empty_lines, ..*spec };
-        let theme = &if attempt < themed { deck.deal(spec, random) } else { Theme::Noise };
-        let made = match spec.difficulty {
-            None | Some(Difficulty::Line) => easy(theme, spec, None, random, budget)?,
-            Some(Difficulty::Probe)
-                if spec.area() <= LARGEST_GENTLE && attempt < GENTLE_ATTEMPTS =>
-            {
-                let most_changes = spec.area().isqrt() * (6 + attempt) / 10;
-                hard(theme, Difficulty::Probe, most_changes, spec, random, budget)?
-            }
-            Some(aim) if spec.area() <= LARGEST_HARDENED && attempt % 4 < 3 => {
-                hard(theme, aim, usize::MAX, spec, random, budget)?
-            }
-            Some(aim) => around_core(theme, aim, spec, random, budget)?,
-        };
-        let Some(draft) = made else { continue };
-        if let Some(tuner) = &mut tuner {
-            let tuned = tuner.tune(draft, spec, random, budget)?;
-            if tuned.is_some() || tuner.is_spent() {
-                return Ok(tuned);
-            }
-        } else if attempt >= choosy || !is_trivial(&draft, budget)? {
+    let mut tuner = spec.level.map(|level| tuner(level, spec));
+    for _ in 0..LUCKY_CELLS / spec.area().max(100) {
+        let draft = sketch(&Theme::Cells, spec, spec.filled, |_| false, random, budget)?;
+        let is_met = spec.accepts(&draft.picture)
+            && match &mut tuner {
+                Some(tuner) => is_at_level(&draft.picture, draft.colors, tuner, budget)?,
+                None => draft.is_unique_at(spec.difficulty.unwrap_or_default(), budget)?,
+            };
+        if is_met && is_new(&draft) {
             return Ok(Some(draft));
         }
     }
     Ok(None)
+}
+
+/// A draft of the spec's difficulty, if this attempt finds one.
+fn attempt_at(
+    theme: &Theme,
+    attempt: usize,
+    spec: &PictureSpec,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Draft>, Stop> {
+    match spec.difficulty {
+        None | Some(Difficulty::Line) => easy(theme, spec, None, random, budget),
+        Some(Difficulty::Probe)
+            if theme.is_drawn() && spec.area() <= LARGEST_GENTLE && attempt < GENTLE_ATTEMPTS =>
+        {
+            let most_changes = spec.area().isqrt() * (6 + attempt) / 20;
+            hard(theme, Difficulty::Probe, most_changes, spec, random, budget)
+        }
+        Some(aim) if spec.area() <= LARGEST_HARDENED && attempt % 4 < 3 => {
+            hard(theme, aim, usize::MAX, spec, random, budget)
+        }
+        Some(aim) => around_core(theme, aim, spec, random, budget),
+    }
 }
 
 fn hard(
@@ -106,7 +189,8 @@ fn around_core(
     budget: &mut Budget,
 ) -> Result<Option<Draft>, Stop> {
     let Some(inner) = core_spec(spec, random) else { return Ok(None) };
-    let Some(draft) = hard(&Theme::Noise, aim, usize::MAX, &inner, random, budget)? else {
+    let plain = if theme.is_drawn() { &Theme::Noise } else { theme };
+    let Some(draft) = hard(plain, aim, usize::MAX, &inner, random, budget)? else {
         return Ok(None);
     };
     let mut place = |whole: usize, part: usize| {
@@ -121,7 +205,7 @@ fn around_core(
     // A margin right across the grid is an empty line.
     let is_across = inner.width + 2 >= spec.width || inner.height + 2 >= spec.height;
     let spec = &PictureSpec { allows_empty_lines: spec.allows_empty_lines || is_across, ..*spec };
-    for theme in [theme; 2].into_iter().chain([&Theme::Noise; 3]) {
+    for theme in [theme; 2].into_iter().chain([plain; 3]) {
         if let Some(whole) = easy(theme, spec, Some(&core), random, budget)? {
             return Ok(Some(whole));
         }
@@ -138,7 +222,7 @@ fn core_spec(spec: &PictureSpec, random: &mut Random) -> Option<PictureSpec> {
         };
         let (width, height) = (fitted(spec.width, spec.height), fitted(spec.height, spec.width));
         let filled = (width * height * CORE_PERCENT_FILLED).div_ceil(100);
-        PictureSpec { width, height, inks: 1, filled, allows_empty_lines: true, ..*spec }
+        PictureSpec { width, height, inks: 1, filled, leeway: 0, allows_empty_lines: true, ..*spec }
     });
     let fitting = cores.filter(|core| {
         let clearing = spec.width.min(core.width + 2) * spec.height.min(core.height + 2);
@@ -158,22 +242,34 @@ fn easy(
 ) -> Result<Option<Draft>, Stop> {
     let is_outside = |margin, at| core.is_none_or(|core| !core.is_within(margin, at));
     let filled = spec.filled.saturating_sub(core.map_or(0, |c| filled_cells(&c.draft.picture)));
+    // A tiny grid has few pictures of exactly one count.
+    let spread = if matches!(theme, Theme::Cells) { spec.tolerance().min(2) } else { 0 };
+    let filled = (filled + random.below(2 * spread + 1)).saturating_sub(spread);
     let mut draft = sketch(theme, spec, filled, |at| !is_outside(1, at), random, budget)?;
+    if theme.is_drawn() && core.is_none() {
+        // With one gentle nudge, two seeds seldom give the same.
+        draft = (0..30).find_map(|_| nudged(&draft, false, spec, random)).unwrap_or(draft);
+    }
     if let Some(Core { draft: inner, rows, columns }) = core {
         for ((row, column), color) in inner.picture.entries() {
             draft.picture[(rows.start + row, columns.start + column)] = color;
         }
     }
     // Much retouching spoils a drawing.
-    let mut allowance = if *theme == Theme::Noise { usize::MAX } else { 2 + spec.area() / 50 };
+    let mut allowance = if theme.is_drawn() { 2 + spec.area() / 50 } else { usize::MAX };
     for _ in 0..ROUNDS {
-        // Only outlines move, the roughest spots first, and toward the density asked for.
-        let erase = filled_cells(&draft.picture) > spec.filled;
+        // Only outlines move, the loose cells and the roughest spots first, within the density.
+        let mut total = filled_cells(&draft.picture);
+        let is_allowed = |total: usize, color: u8| match color {
+            BACKGROUND => total < spec.filled + spec.tolerance(),
+            _ => total + spec.tolerance() > spec.filled,
+        };
         let rank = |cell: Cell| {
             let color = draft.picture[cell.at()];
-            let eligible = (color != BACKGROUND) == erase && is_outside(1, cell.at());
+            let eligible = is_allowed(total, color) && is_outside(1, cell.at());
             let on_outline = eligible && draft.neighbours(cell).any(|other| other != color);
-            on_outline.then(|| draft.support(cell, color))
+            on_outline
+                .then(|| draft.support(cell, color) + if draft.is_loose(cell) { 0 } else { 5 })
         };
         let matter = |cell: Cell| is_outside(0, cell.at());
         let Some(points) = draft.sticking_points(matter, rank, random, budget)? else {
@@ -181,8 +277,12 @@ fn easy(
         };
         let mut changed = 0;
         for cell in points {
-            let color = if erase { BACKGROUND } else { draft.likeliest_ink(cell) };
-            changed += spec.paint(&mut draft.picture, cell.at(), color);
+            if is_allowed(total, draft.picture[cell.at()]) {
+                let color = draft.opposite(cell);
+                let painted = spec.paint(&mut draft.picture, cell.at(), color);
+                total = if color == BACKGROUND { total - painted } else { total + painted };
+                changed += painted;
+            }
         }
         if changed == 0 || changed > allowance {
             break;

@@ -4,10 +4,23 @@ use super::hue::Hue::{Black, Blue, Brown, Green, Grey, Orange, Pink, Purple, Red
 use super::pen::Pen;
 use super::scenery::Setting;
 use super::shape::Shape::{Block, Line, Oval, Wedge};
+use super::theme::Subject;
 
-pub(super) const PROFILES: [fn(&mut Pen) -> Setting; 14] = [
-    sailboat, fish, whale, duck, snail, rabbit, elephant, dog, house, engine, car, teapot, cup,
-    cherries,
+pub(super) const PROFILES: [Subject; 14] = [
+    ("Sailboat", sailboat),
+    ("Fish", fish),
+    ("Whale", whale),
+    ("Duck", duck),
+    ("Snail", snail),
+    ("Rabbit", rabbit),
+    ("Elephant", elephant),
+    ("Dog", dog),
+    ("House", house),
+    ("Engine", engine),
+    ("Car", car),
+    ("Teapot", teapot),
+    ("Cup", cup),
+    ("Cherries", cherries),
 ];
 
 fn sailboat(pen: &mut Pen) -> Setting {

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::draft::Draft;
 use super::hue::Hue;
-use super::pen::Artwork;
+use super::shape::CELL;
 use super::spec::PictureSpec;
 use crate::puzzle::{BACKGROUND, Grid, LineId, Picture};
 use crate::solve::{Budget, Stop};
@@ -16,33 +15,41 @@ pub(super) const BARRED: i16 = i16::MIN;
 /// A cell that is filled only so that its line is not empty looks as bad as this many others.
 const SPIKE: usize = 8;
 
-/// Twins have the same depth and hue.
-pub(super) struct Relief {
+/// What a drawing leaves in one cell.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot {
     /// Above 0 in the shapes as they were drawn.
-    pub depths: Grid<i16>,
-    pub hues: Grid<Hue>,
+    pub depth: i16,
+    pub hue: Hue,
+    /// Whether the subject is the same with the cell filled or blank.
+    pub is_loose: bool,
 }
+
+impl Spot {
+    pub fn new(depth: i64, hue: Hue, is_loose: bool) -> Self {
+        Self { depth: depth.clamp(-30_000, 30_000) as i16, hue, is_loose }
+    }
+}
+
+/// Twins have the same spot.
+pub(super) struct Relief(pub Grid<Spot>);
 
 impl Relief {
     pub fn flat(spec: &PictureSpec) -> Self {
-        let depths = Grid::filled(spec.width, spec.height, 0);
-        Self { hues: depths.map(|_| Hue::Black), depths }
+        Self(Grid::filled(spec.width, spec.height, Spot::new(-3 * CELL, Hue::Black, false)))
     }
 
-    /// Copies a drawing to a part of the grid.
+    /// Copies a drawing to a part of the grid. Each `look` at it takes `cost` in work.
     pub fn trace(
         &mut self,
-        artwork: &Artwork,
-        rows: Range<usize>,
-        columns: Range<usize>,
+        (look, cost): (impl Fn((usize, usize)) -> Spot, usize),
+        (rows, columns): (Range<usize>, Range<usize>),
         budget: &mut Budget,
     ) -> Result<(), Stop> {
-        for (y, row) in (0..).zip(rows) {
-            for (x, column) in (0..).zip(columns.clone()) {
-                budget.spend(artwork.cost())?;
-                let (depth, hue) = artwork.look((y, x));
-                self.depths[(row, column)] = depth.clamp(-30_000, 30_000) as i16;
-                self.hues[(row, column)] = hue;
+        for (y, row) in rows.enumerate() {
+            for (x, column) in columns.clone().enumerate() {
+                budget.spend(cost)?;
+                self.0[(row, column)] = look((y, x));
             }
         }
         Ok(())
@@ -56,10 +63,10 @@ impl Relief {
         filled: usize,
         budget: &mut Budget,
     ) -> Result<(Picture, usize), Stop> {
-        let drawn = self.depths.map(|depth| u8::from(depth > 0));
+        let drawn = self.0.map(|spot| u8::from(spot.depth > 0));
         let spikes = if spec.allows_empty_lines { 0 } else { self.deepen_lines(spec, budget)? };
         budget.spend(spec.area())?;
-        let depths = || self.depths.cells().iter().copied().filter(|&depth| depth != BARRED);
+        let depths = || self.depths().filter(|&depth| depth != BARRED);
         let (low, high) = (depths().min().unwrap_or(0), depths().max().unwrap_or(0));
         let mut counts = vec![0; usize::from(high.abs_diff(low)) + 1];
         depths().for_each(|depth| counts[usize::from(high.abs_diff(depth))] += 1);
@@ -70,7 +77,7 @@ impl Relief {
         });
         let clean = cuts.clone().filter(|&(_, total)| filled.abs_diff(total) <= spec.tolerance());
         let picture = match clean.min_by_key(|&(depth, _)| depth.abs_diff(1)) {
-            Some((least, _)) => self.depths.map(|depth| u8::from(depth >= least)),
+            Some((least, _)) => self.0.map(|spot| u8::from(spot.depth >= least)),
             None => {
                 let tied = cuts.clone().find(|&(_, total)| total >= filled);
                 self.cut_through(tied.map_or(low, |(depth, _)| depth), spec, filled)
@@ -80,11 +87,15 @@ impl Relief {
         Ok((picture, strain + SPIKE * spikes))
     }
 
+    fn depths(&self) -> impl Iterator<Item = i16> {
+        self.0.cells().iter().map(|spot| spot.depth)
+    }
+
     /// The cells deeper than `tied`, and of those just that deep as many as it takes.
     fn cut_through(&self, tied: i16, spec: &PictureSpec, filled: usize) -> Picture {
-        let mut picture = self.depths.map(|depth| u8::from(depth > tied));
+        let mut picture = self.0.map(|spot| u8::from(spot.depth > tied));
         let mut total = picture.cells().iter().filter(|&&color| color != BACKGROUND).count();
-        for (at, _) in self.depths.entries().filter(|&(_, depth)| depth == tied) {
+        for (at, _) in self.0.entries().filter(|(_, spot)| spot.depth == tied) {
             if total + spec.tolerance() / 2 < filled {
                 total += spec.paint(&mut picture, at, 1);
             }
@@ -95,15 +106,15 @@ impl Relief {
     /// Makes the deepest cell of each line one that every cut takes, and counts the empty lines.
     fn deepen_lines(&mut self, spec: &PictureSpec, budget: &mut Budget) -> Result<usize, Stop> {
         let mut empty = 0;
-        let deepest = self.depths.cells().iter().copied().max().unwrap_or(0);
+        let deepest = self.depths().max().unwrap_or(0);
         let rows = (0..spec.height).map(LineId::row);
         for line in rows.chain((0..spec.width).map(LineId::column)) {
-            let cells = self.depths.line(line).enumerate();
+            let cells = self.0.line(line).map(|spot| spot.depth).enumerate();
             budget.spend(cells.len())?;
             if let Some((position, depth)) = cells.max_by_key(|&(_, depth)| depth)
                 && depth != BARRED
             {
-                spec.twins(line.cell(position)).for_each(|at| self.depths[at] = deepest);
+                spec.twins(line.cell(position)).for_each(|at| self.0[at].depth = deepest);
                 empty += usize::from(depth <= 0);
             }
         }
@@ -112,28 +123,29 @@ impl Relief {
 
     /// How many hues show in a plain picture.
     pub fn hue_count(&self, picture: &Picture) -> usize {
-        let cells = self.hues.cells().iter().zip(picture.cells());
-        cells.fold(0u32, |seen, (&hue, &color)| seen | u32::from(color) << hue as u32).count_ones()
+        let cells = self.0.cells().iter().map(|spot| spot.hue).zip(picture.cells());
+        cells.fold(0u32, |seen, (hue, &color)| seen | u32::from(color) << hue as u32).count_ones()
             as usize
     }
 
-    /// Gives a plain picture the spec's number of colours. The commonest hues stay and take in
+    /// Gives a plain picture the spec's number of colours, and lists them. The commonest hues stay and take in
     /// those most like them. If they are too few, the largest is split into its rim and its heart.
     pub fn color(
         &self,
-        mut picture: Picture,
+        picture: &mut Picture,
         spec: &PictureSpec,
         budget: &mut Budget,
-    ) -> Result<Draft, Stop> {
+    ) -> Result<Vec<Hue>, Stop> {
         if spec.inks == 1 {
-            return Ok(Draft { picture, colors: 2, hues: Vec::new() });
+            return Ok(Vec::new());
         }
         // A cell's place is in its key, so that no two keys tie.
         let mut by_hue = Hue::ALL.map(|hue| (hue, Vec::<(i16, u16, u16)>::new()));
         for (at, color) in picture.entries() {
             budget.spend(1)?;
             if color != BACKGROUND && spec.leader(at) == at {
-                by_hue[self.hues[at] as usize].1.push((self.depths[at], at.0 as u16, at.1 as u16));
+                let Spot { depth, hue, .. } = self.0[at];
+                by_hue[hue as usize].1.push((depth, at.0 as u16, at.1 as u16));
             }
         }
         let (mut hues, mut groups) = (Vec::<Hue>::new(), Vec::new());
@@ -166,9 +178,9 @@ impl Relief {
         for (color, cells) in (1..).zip(groups) {
             budget.spend(cells.len())?;
             for (_, row, column) in cells {
-                spec.paint(&mut picture, (row.into(), column.into()), color);
+                spec.paint(picture, (row.into(), column.into()), color);
             }
         }
-        Ok(Draft { picture, colors: spec.inks + 1, hues })
+        Ok(hues)
     }
 }

@@ -17,10 +17,10 @@ pub(super) enum Setting {
 pub(super) fn scenery(pen: &mut Pen, setting: Setting) {
     match setting {
         Setting::Air => {}
-        Setting::Land => pen.fill(Green, &[Block((0, 28), (30, 30))]),
+        Setting::Land => pen.ground(Green, &[Block((0, 28), (30, 30))]),
         Setting::Water => waves(pen),
     }
-    if pen.side() >= FRAMED_SIDE && pen.between(0, 2) == 0 {
+    if pen.side() >= FRAMED_SIDE && pen.between(0, 4) == 0 {
         pen.warp(|(x, y)| (3 + (x * 4 + 2) / 5, 3 + (y * 4 + 2) / 5));
         return pen.pick::<fn(&mut Pen)>(&[frame, brackets, brackets])(pen);
     }

@@ -1,70 +1,22 @@
 //! Draws a theme several ways, and keeps the picture that is nearest to a published one.
 
-use std::ops::Range;
-
 use super::Symmetry;
 use super::draft::Draft;
-use super::figures::FIGURES;
+use super::hue::Hue;
+use super::icon::{OUTGROWN, icon};
 use super::noise::noise;
 use super::ornament::ornament;
 use super::pen::Pen;
-use super::profiles::PROFILES;
-use super::relief::{BARRED, Relief};
+use super::relief::{BARRED, Relief, Spot};
 use super::scenery::scenery;
 use super::spec::PictureSpec;
+use super::theme::{Subject, Theme, panels};
 use crate::puzzle::{BACKGROUND, Clues, Picture};
 use crate::solve::{Budget, Random, Stop};
 
-/// The fewest cells a side that show a subject, and an ornament.
-const SUBJECT_SIDE: usize = 10;
-const ORNAMENT_SIDE: usize = 9;
 /// The most variants that are compared, and the most cells in them all.
-const VARIANTS: usize = 18;
+const VARIANTS: usize = 6;
 const VARIANT_CELLS: usize = 30_000;
-
-#[derive(PartialEq, Eq)]
-pub(super) enum Theme {
-    /// One for each panel, as an index into the figures and then the profiles.
-    Subjects(Vec<usize>),
-    Ornament,
-    Noise,
-}
-
-/// Deals every subject before it repeats one, so that a pack is varied.
-#[derive(Default)]
-pub(super) struct Deck(Vec<usize>);
-
-impl Deck {
-    pub fn deal(&mut self, spec: &PictureSpec, random: &mut Random) -> Theme {
-        let side = spec.width.min(spec.height);
-        let subjects = match spec.symmetry {
-            Symmetry::None if side >= SUBJECT_SIDE => FIGURES.len() + PROFILES.len(),
-            Symmetry::Mirror if side >= SUBJECT_SIDE => FIGURES.len(),
-            Symmetry::None | Symmetry::Mirror => return Theme::Noise,
-            _ if side >= ORNAMENT_SIDE => return Theme::Ornament,
-            _ => return Theme::Noise,
-        };
-        let next = |_| {
-            if self.0.is_empty() {
-                self.0.extend(0..subjects);
-            }
-            self.0.swap_remove(random.below(self.0.len()))
-        };
-        Theme::Subjects(panels(spec).map(next).collect())
-    }
-}
-
-/// The rows and columns of nearly square parts of the grid, each large enough for a subject.
-fn panels(spec: &PictureSpec) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
-    let short = spec.width.min(spec.height);
-    let side = short / (short / SUBJECT_SIDE).isqrt().min(3);
-    let spans = move |length: usize| {
-        let count = (length + side / 3) / side;
-        (0..count).map(move |index| index * length / count..(index + 1) * length / count)
-    };
-    let across = spans(spec.width);
-    spans(spec.height).flat_map(move |rows| across.clone().map(move |span| (rows.clone(), span)))
-}
 
 /// A picture with about `filled` cells, of which none is `barred`.
 pub(super) fn sketch(
@@ -75,36 +27,62 @@ pub(super) fn sketch(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Draft, Stop> {
+    if matches!(theme, Theme::Cells) {
+        return scatter(spec, filled, barred, random, budget);
+    }
     let side = spec.area().isqrt();
     let mut variant = || -> Result<_, Stop> {
         let mut relief = match theme {
-            Theme::Noise => blobs(spec, random, budget)?,
+            Theme::Noise | Theme::Cells => blobs(spec, random, budget)?,
             Theme::Ornament => frieze(spec, random, budget)?,
-            Theme::Subjects(indexes) => subjects(indexes, spec, random, budget)?,
+            Theme::Subjects(all) => subjects(all, spec, random, budget)?,
         };
         for row in 0..spec.height {
             budget.spend(spec.width)?;
             for at in (0..spec.width).map(|column| (row, column)) {
-                let leader = spec.leader(at);
-                relief.depths[at] = if barred(at) { BARRED } else { relief.depths[leader] };
-                relief.hues[at] = relief.hues[leader];
+                let spot = relief.0[spec.leader(at)];
+                relief.0[at] = if barred(at) { Spot { depth: BARRED, ..spot } } else { spot };
             }
         }
         let (picture, strain) = relief.cut(spec, filled, budget)?;
         // Noise has no outline to keep.
-        let strain = if *theme == Theme::Noise { 0 } else { strain * 24 / side };
+        let strain = if theme.is_drawn() { strain * 24 / side } else { 0 };
         let missing_hues = spec.inks.saturating_sub(relief.hue_count(&picture));
         // Luck has a say, or the few best variants would come up for many seeds.
         let luck = random.below(2 * side);
         Ok((luck + strain + 2 * side * missing_hues + flaws(&picture, spec), relief, picture))
     };
     let mut best = variant()?;
-    // Ornaments differ more, and the best of many would always be the plainest.
-    let variants = if *theme == Theme::Ornament { VARIANTS / 3 } else { VARIANTS };
+    // Every variant of a plain icon is good, and choosing would leave few.
+    let is_icon = matches!(theme, Theme::Subjects(_)) && spec.width.min(spec.height) < OUTGROWN;
+    let variants = if is_icon && spec.inks == 1 { 1 } else { VARIANTS };
     for _ in 1..variants.min(VARIANT_CELLS / spec.area()) {
         best = std::cmp::min_by_key(best, variant()?, |variant| variant.0);
     }
-    best.1.color(best.2, spec, budget)
+    let (_, relief, mut picture) = best;
+    let hues = relief.color(&mut picture, spec, budget)?;
+    Ok(Draft::new(picture, spec.inks + 1, hues, theme, |at| relief.0[at].is_loose))
+}
+
+/// Any picture of `filled` cells is as likely as any other.
+fn scatter(
+    spec: &PictureSpec,
+    filled: usize,
+    barred: impl Fn((usize, usize)) -> bool,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Draft, Stop> {
+    let mut picture = Picture::filled(spec.width, spec.height, BACKGROUND);
+    let free =
+        picture.entries().map(|(at, _)| at).filter(|&at| spec.leader(at) == at && !barred(at));
+    let (mut free, mut total) = (Vec::from_iter(free), 0);
+    while total < filled && !free.is_empty() {
+        budget.spend(2)?;
+        let at = free.swap_remove(random.below(free.len()));
+        total += spec.paint(&mut picture, at, 1 + random.below(spec.inks) as u8);
+    }
+    let hues = Vec::from_iter(Hue::ALL.into_iter().take(spec.inks));
+    Ok(Draft::new(picture, spec.inks + 1, hues, &Theme::Cells, |_| true))
 }
 
 /// Counts against a plain picture its specks, and clue numbers more or fewer than is usual.
@@ -130,36 +108,37 @@ fn blobs(spec: &PictureSpec, random: &mut Random, budget: &mut Budget) -> Result
     let scale = 2 + spec.area().isqrt() * (4 + random.below(14)) / 100;
     let heights = noise(spec.width, spec.height, scale, random, budget)?;
     let mut relief = Relief::flat(spec);
-    let depths = relief.depths.cells_mut().iter_mut();
-    depths.zip(heights).for_each(|(depth, height)| *depth = height as i16);
+    let spots = relief.0.cells_mut().iter_mut();
+    spots.zip(heights).for_each(|(spot, height)| spot.depth = height as i16);
     Ok(relief)
 }
 
 fn subjects(
-    indexes: &[usize],
+    subjects: &[(Subject, bool)],
     spec: &PictureSpec,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Relief, Stop> {
     let mut relief = Relief::flat(spec);
-    for (&index, (rows, columns)) in indexes.iter().zip(panels(spec)) {
+    for (&((title, draw), is_figure), (rows, columns)) in subjects.iter().zip(panels(spec)) {
         // A subject keeps a blank line between itself and the next.
         let across = columns.len() - usize::from(columns.end < spec.width);
         let down = rows.len() - usize::from(rows.end < spec.height);
+        if across.min(down) < OUTGROWN {
+            let spots = icon(title, is_figure, (across, down), random);
+            let inner = (rows.start..rows.start + down, columns.start..columns.start + across);
+            relief.trace((|at| spots[at], 4), inner, budget)?;
+            continue;
+        }
         let mut pen = Pen::new((across as i64, down as i64), random);
-        let subject = match FIGURES.get(index) {
-            Some(&figure) => {
-                pen.symmetry = Symmetry::Mirror;
-                figure
-            }
-            None => PROFILES[index - FIGURES.len()],
-        };
-        let setting = subject(&mut pen);
+        pen.symmetry = if is_figure { Symmetry::Mirror } else { Symmetry::None };
+        let setting = draw(&mut pen);
         pen.vary();
         pen.symmetry = spec.symmetry;
         scenery(&mut pen, setting);
         let is_turned = spec.symmetry == Symmetry::None && pen.maybe();
-        relief.trace(&pen.finish(is_turned), rows, columns, budget)?;
+        let artwork = pen.finish(is_turned);
+        relief.trace((|at| artwork.look(at), artwork.cost()), (rows, columns), budget)?;
     }
     Ok(relief)
 }
@@ -176,7 +155,9 @@ fn frieze(spec: &PictureSpec, random: &mut Random, budget: &mut Budget) -> Resul
         |length: usize, step| (0..length).step_by(step).map(move |at| at..length.min(at + step));
     for rows in spans(spec.height, down) {
         for columns in spans(spec.width, across) {
-            relief.trace(&artwork, rows.clone(), columns, budget)?;
+            // An ornament has no scenery.
+            let look = |at| Spot { is_loose: false, ..artwork.look(at) };
+            relief.trace((look, artwork.cost()), (rows.clone(), columns), budget)?;
         }
     }
     Ok(relief)

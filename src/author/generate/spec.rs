@@ -1,6 +1,6 @@
 //! A recipe in whole numbers, and whether a picture meets it.
 
-use super::Symmetry;
+use super::{PictureStyle, Symmetry};
 use crate::author::difficulty::Difficulty;
 use crate::puzzle::{BACKGROUND, Picture};
 
@@ -9,7 +9,10 @@ pub(super) struct PictureSpec {
     pub width: usize,
     pub height: usize,
     pub inks: usize,
+    pub style: PictureStyle,
     pub filled: usize,
+    /// The least [`tolerance`](Self::tolerance).
+    pub leeway: usize,
     pub symmetry: Symmetry,
     /// `None` leaves it to the level.
     pub difficulty: Option<Difficulty>,
@@ -26,7 +29,7 @@ impl PictureSpec {
     pub fn tolerance(&self) -> usize {
         // Cells that change four at a time may come no nearer than two.
         let least = if self.symmetry.images((0, 0)).count() >= 4 { 2 } else { 1 };
-        (self.filled.min(self.area() - self.filled) / 16).max(least)
+        (self.filled.min(self.area() - self.filled) / 16).max(least).max(self.leeway)
     }
 
     /// The clue numbers of a published puzzle of this size: 2.4 in a line of 15, 2.9 in one of 20.

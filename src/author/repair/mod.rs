@@ -1,7 +1,7 @@
 //! Makes a puzzle unique or line-solvable, with changes as few and as gentle as can be found.
 
 mod canvas;
-mod harm;
+pub(super) mod harm;
 mod mend;
 mod suggest;
 

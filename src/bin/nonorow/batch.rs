@@ -9,7 +9,7 @@ use nonorow::{Options, Puzzle};
 
 use crate::exit::{Exit, Failure, Result};
 use crate::files::Listed;
-use crate::input::{Input, Origin, print_failure};
+use crate::input::{Input, Origin};
 use crate::wording::{counted, list};
 use crate::{console, signals};
 
@@ -166,7 +166,7 @@ impl Batch {
         while let Some(Unreported::Unread(file, failure)) = self.waiting.front() {
             console::tell(&failure.message);
             if self.json {
-                print_failure(file, failure)?;
+                Origin::new(file).print_failure(failure)?;
             }
             self.exit = self.exit.max(failure.exit);
             self.unread += 1;

@@ -14,7 +14,7 @@ use crate::exit::{Failure, Result};
 use crate::sheet::{self, Needs};
 use crate::{console, files, values, wording};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Input")]
 pub struct Input {
     /// Read this format, whatever the content and the suffix suggest. png is a pixel a cell
@@ -60,7 +60,17 @@ impl Input {
 
     /// Every puzzle in `file`, or the one that `--index` picks.
     pub fn all(&self, file: &Path, options: &Options) -> Result<Vec<(Puzzle, Origin)>> {
-        self.read(file, options, self.index.is_none(), Needs::Clues)
+        self.all_with(Needs::Clues, file, options)
+    }
+
+    /// As [`all`](Self::all), for a command that may depend on the player's marks.
+    pub fn all_with(
+        &self,
+        needs: Needs,
+        file: &Path,
+        options: &Options,
+    ) -> Result<Vec<(Puzzle, Origin)>> {
+        self.read(file, options, self.index.is_none(), needs)
     }
 
     pub fn reader(&self, options: &Options) -> Reader {
@@ -150,6 +160,12 @@ impl Origin {
         (&self.file, &self.warnings) == (&other.file, &other.warnings)
     }
 
+    /// Prints the line of JSON that stands in for this puzzle's result.
+    pub fn print_failure(&self, failure: &Failure) -> Result<()> {
+        let record = Record::error(&failure.message, failure.stopped_by);
+        console::print_record(&record.with_origin(&self.file, self.index))
+    }
+
     /// Prints a line of JSON about this puzzle, with `later` warnings after those of its reading.
     pub fn print(&self, record: Record, later: &[String]) -> Result<()> {
         let record = record.with_origin(&self.file, Some(self.index()));
@@ -164,16 +180,10 @@ impl fmt::Display for Origin {
     }
 }
 
-/// Prints the line of JSON that stands in for a result.
-pub fn print_failure(file: &Path, failure: &Failure) -> Result<()> {
-    let record = Record::error(&failure.message, failure.stopped_by);
-    console::print_record(&record.with_origin(&file.to_string_lossy(), None))
-}
-
 /// Passes `ended` on. A program that asked for JSON gets a line for a failure too.
 pub fn or_failure_line<T>(ended: Result<T>, file: &Path, json: bool) -> Result<T> {
     if let (Err(failure), true) = (&ended, json) {
-        print_failure(file, failure)?;
+        Origin::new(file).print_failure(failure)?;
     }
     ended
 }

@@ -9,6 +9,7 @@ mod commands {
     pub mod count;
     pub mod explain;
     pub mod generate;
+    pub mod grade;
     pub mod hint;
     pub mod line;
     pub mod manpage;
@@ -55,6 +56,8 @@ enum Cli {
     Solve(solve::Args),
     /// Say whether puzzles are unique and how hard they are, or where they go wrong
     Check(check::Args),
+    /// Say whether a grid, written as text, solves a puzzle
+    Grade(grade::Args),
     /// Count the solutions of puzzles
     Count(count::Args),
     /// Write a proof, for any DRAT checker, that a puzzle has one solution or none
@@ -88,6 +91,7 @@ fn main() -> ExitCode {
         Cli::Line(args) => line::run(args),
         Cli::Solve(args) => solve::run(args),
         Cli::Check(args) => check::run(args),
+        Cli::Grade(args) => grade::run(args),
         Cli::Count(args) => count::run(args),
         Cli::Prove(args) => prove::run(args),
         Cli::Show(args) => show::run(args),

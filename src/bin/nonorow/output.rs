@@ -1,8 +1,10 @@
 //! Where pictures and puzzle files go.
 
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use nonorow::limits::MAX_FILE_BYTES;
 use nonorow::{Drawing, Format, Options, Puzzle, Style, encode, printable, write_file_with};
 use same_file::Handle;
 
@@ -108,6 +110,43 @@ impl Output {
         self.write(&encoded.bytes, options)?;
         console::warn(None, &encoded.warnings);
         Ok(encoded.warnings)
+    }
+
+    /// As [`save`](Self::save), and if the format allows it, each puzzle as it comes.
+    pub fn save_each(
+        &self,
+        puzzles: impl Iterator<Item = Puzzle>,
+        format: Format,
+        options: impl Fn() -> Options,
+    ) -> Result<()> {
+        let Some(separator) = format.separator() else {
+            return self.save(&Vec::from_iter(puzzles), format, &options()).map(drop);
+        };
+        let (mut size, mut warnings) = (0, BTreeSet::new());
+        let mut pieces = puzzles.map(|puzzle| {
+            let encoded = encode(&[puzzle], format, &Options::default())?;
+            let piece =
+                [if size > 0 { separator.as_bytes() } else { b"" }, &encoded.bytes].concat();
+            size += piece.len();
+            warnings.extend(encoded.warnings);
+            Ok::<_, nonorow::Error>(piece)
+        });
+        match &self.0 {
+            None => pieces.try_for_each(|piece| console::print(piece?))?,
+            Some(path) => {
+                // Ctrl-C ends the pack, and is to stop the writing only where that spares a file.
+                let options = if path.is_file() { options() } else { Options::default() };
+                let write =
+                    |out: &mut dyn Write| pieces.try_for_each(|piece| Ok(out.write_all(&piece?)?));
+                replace(path, || write_file_with(path, &options, write))?;
+            }
+        }
+        if size > MAX_FILE_BYTES {
+            let most = MAX_FILE_BYTES >> 20;
+            warnings.insert(format!("nonorow reads no file over {most} MiB, so split this one"));
+        }
+        console::warn(None, &Vec::from_iter(warnings));
+        Ok(())
     }
 
     pub fn write(&self, bytes: &[u8], options: &Options) -> Result<()> {

@@ -26,3 +26,6 @@ const METADATA: [(&str, &str); 8] = [
     ("notes", "notes"),
     ("source", "source"),
 ];
+
+/// The line between the puzzles of a pack.
+pub(super) const SEPARATOR: &str = "====\n";

@@ -1,7 +1,7 @@
 //! Writing `non`, with colour as a suffix.
 
-use super::METADATA;
 use super::strings::{Quoted, is_license_id};
+use super::{METADATA, SEPARATOR};
 use crate::error::Result;
 use crate::format::sink::Sink;
 use crate::format::support::colors::{is_black_on_white, symbols};
@@ -10,7 +10,7 @@ use crate::puzzle::{Puzzle, Rgb, Run};
 
 pub fn write(puzzles: &[Puzzle], out: &mut Sink) -> Result<()> {
     for (index, puzzle) in puzzles.iter().enumerate() {
-        out.push(if index > 0 { "====\n" } else { "" });
+        out.push(if index > 0 { SEPARATOR } else { "" });
         write_puzzle(puzzle, out);
         out.check()?;
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use nonorow::record::Record;
 use nonorow::{Board, Options, Puzzle, Style};
@@ -13,11 +14,11 @@ use crate::look::Look;
 use crate::output::Output;
 use crate::sheet::Needs;
 use crate::values::{one_of, ordinal, style_names};
-use crate::{console, wording};
+use crate::{console, signals, wording};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The puzzle, saved game, screenshot or photograph; - is standard input
+    /// The puzzle, pack, saved game, screenshot or photograph; - is standard input
     file: PathBuf,
     /// Start from the blank puzzle, not from the game in progress
     #[arg(long)]
@@ -50,14 +51,47 @@ pub fn run(args: Args) -> Result<Exit> {
     let output = Output::new(args.output.as_deref(), [&*args.file])?;
     let style = output.style(args.to)?;
     let needs = if args.blank { Needs::Clues } else { Needs::Marks };
-    let read = args.input.one_with(needs, &args.file, &args.limits.for_reading());
-    let (puzzle, origin) = or_failure_line(read, &args.file, args.json)?;
-    let options = args.limits.start(origin.reading);
-    let board = board(puzzle, args.blank);
-    if args.json {
-        return print_record(&args, &origin, &board, options);
+    let read = args.input.all_with(needs, &args.file, &args.limits.for_reading());
+    let puzzles = or_failure_line(read, &args.file, args.json)?;
+    let (is_pack, mut exit, mut last) = (puzzles.len() > 1, Exit::Success, None);
+    if is_pack && args.step.is_some() {
+        return Err(Failure::usage("--step shows a step of one puzzle: pick it with --index"));
     }
+    for (puzzle, origin) in puzzles {
+        if !last.as_ref().is_some_and(|last| origin.echoes(last)) {
+            console::warn(Some(&origin), &origin.warnings);
+        }
+        let options = args.limits.start(if is_pack { Duration::ZERO } else { origin.reading });
+        let board = board(puzzle, args.blank);
+        if is_pack && !args.json {
+            console::print(format!("{}{origin}:\n", if last.is_some() { "\n" } else { "" }))?;
+        }
+        let ended = match args.json {
+            true => print_record(&origin, &board, options),
+            false => print_steps(&args, (&output, style), &board, options),
+        };
+        exit = exit.max(match ended {
+            // One puzzle without a solution does not stop the rest.
+            Err(failure) if is_pack && failure.exit < Exit::Error => {
+                console::tell(&format!("{origin}: {}", failure.message));
+                failure.exit
+            }
+            ended => ended?,
+        });
+        last = Some(origin);
+        if signals::interrupted() {
+            break;
+        }
+    }
+    Ok(exit)
+}
 
+fn print_steps(
+    args: &Args,
+    (output, style): (&Output, Style),
+    board: &Board,
+    options: Options,
+) -> Result<Exit> {
     let (mut marks, mut count) = (board.marks().clone(), 0);
     for (index, step) in board.explain(&options).enumerate() {
         let step = step?;
@@ -104,11 +138,14 @@ fn board(puzzle: Puzzle, is_blank: bool) -> Board {
 }
 
 /// Prints each step as it comes. A failure before the first has a line of its own.
-fn print_record(args: &Args, origin: &Origin, board: &Board, options: Options) -> Result<Exit> {
+fn print_record(origin: &Origin, board: &Board, options: Options) -> Result<Exit> {
     // A bar would be drawn into the line.
     let options = if io::stdout().is_terminal() { options.with_progress(|_| {}) } else { options };
     let mut steps = board.explain(&options);
-    let first = or_failure_line(steps.next().transpose().map_err(Failure::from), &args.file, true)?;
+    let first = match steps.next().transpose().map_err(Failure::from) {
+        Err(failure) => return origin.print_failure(&failure).and(Err(failure)),
+        Ok(first) => first,
+    };
     let mut ended = Ok(Exit::Success);
     let steps = first.map(Ok).into_iter().chain(steps).inspect(|step| match step {
         Ok(step) if step.stopped_by.is_some() => ended = Ok(Exit::Unsettled),
