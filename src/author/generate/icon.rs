@@ -33,12 +33,12 @@ pub(super) fn icon(
         let mut luck = |odds: i64| random.below(CELL as usize) as i64 - (CELL - odds - 1);
         // Beyond the cells of luck, another density first takes corners and fills notches.
         let depth = match sign {
-            b'.' => inked - 2 * CELL,
+            b'.' => inked + luck(CELL) / 4 - 2 * CELL,
             b's' => luck(CELL / 3),
             b'l' | b'w' => luck(CELL / 2),
             _ if is_figure && column >= SIDE / 2 => spots[(row, SIDE - 1 - column)].depth.into(),
             b'a'..=b'z' => luck(CELL / 2),
-            _ => inked + CELL,
+            _ => inked + luck(CELL) / 4 + CELL,
         };
         spots[(row, column)] = Spot::new(depth, hue_of(sign), sign.is_ascii_lowercase());
     }
