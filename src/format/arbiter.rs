@@ -48,8 +48,10 @@ fn answers(source: &Source, suffix: Option<Format>) -> Vec<Answer> {
         |&format: &Format| suffix.is_none_or(|it| format != it && format != Format::Text);
     let mut formats = Vec::from_iter(Format::ALL.iter().copied().filter(is_other));
     // These know at a glance, and an image is read before anyone takes its bytes for text.
-    formats.sort_by_key(|format| {
-        !matches!(format, Format::Png | Format::Pbm | Format::Tournament | Format::Jsonl)
+    formats.sort_by_key(|format| match format {
+        Format::Png | Format::Pbm => 0,
+        Format::Tournament | Format::Jsonl => 1,
+        _ => 2,
     });
     let mut answers = Vec::new();
     for format in suffix.into_iter().chain(formats) {

@@ -84,8 +84,8 @@ fn blocks(source: &Source, puzzle: &Puzzle) -> Vec<Block> {
                 false => read(&mut words(unlabelled))
                     .or_else(|| read(&mut words(unlabelled).flat_map(characters))),
             };
-            let is_rule = piece.contains("|--");
-            match row.filter(|_| !is_rule) {
+            let is_heading = piece.contains("|--") || piece.trim_end().ends_with(':');
+            match row.filter(|_| !is_heading) {
                 Some(row) if row.len() == width || row.len() == area => block.signs.extend(row),
                 // A blank line, the comma between two lists, or a rule.
                 Some(_) if words(unlabelled).flat_map(str::chars).all(|sign| sign == '-') => {}

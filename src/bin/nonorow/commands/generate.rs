@@ -88,7 +88,8 @@ pub fn run(args: Args) -> Result<Exit> {
     // Short enough to type again.
     let seed = args.limits.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let options = args.limits.start(Duration::ZERO).with_seed(seed);
-    let mut pack = Puzzle::generate_each(&recipe, Some(args.count), &options)?;
+    let pack = Puzzle::generate_each(&recipe, Some(args.count), &options);
+    let mut pack = pack.map_err(Failure::refusal)?;
     // Without even one, no file is touched.
     let first = pack.next().transpose().map_err(Failure::refusal)?;
     let (mut count, mut failure) = (0, None);

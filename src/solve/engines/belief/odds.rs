@@ -5,8 +5,9 @@ use fearless_simd::prelude::*;
 use super::cooling::Weather;
 use super::lanes::Floats;
 
-/// Keeps weights clear of subnormal numbers.
-const POWER_LIMIT: f32 = 100.0;
+/// Keeps weights clear of subnormal numbers. WebAssembly rounds a weight's product with the
+/// lattice's floor before it adds, so there that product must be clear of them too.
+const POWER_LIMIT: f32 = if cfg!(target_family = "wasm") { 66.0 } else { 100.0 };
 /// The strongest message: short of certainty, so that a wrong line can still be outvoted.
 const MESSAGE_LIMIT: f32 = 64.0;
 
