@@ -7,7 +7,7 @@ use super::support::numbers::is_comment;
 use super::support::tally::Pack;
 use super::{Feature, Spec, Writer, ipuz, json};
 use crate::error::{Error, Result};
-use crate::puzzle::{Grades, Puzzle};
+use crate::puzzle::Puzzle;
 
 pub(super) const SPEC: Spec = Spec {
     name: "jsonl",
@@ -40,19 +40,10 @@ fn read(claim: &mut Claim) -> Result<Vec<Puzzle>> {
     Ok(pack.puzzles)
 }
 
-#[derive(serde::Serialize)]
-struct Line<'a> {
-    #[serde(flatten)]
-    file: json::File<'a>,
-    #[serde(flatten)]
-    grades: Option<Grades>,
-}
-
 fn write(puzzles: &[Puzzle], out: &mut Sink) -> Result<()> {
     puzzles.iter().try_for_each(|puzzle| {
         let (puzzle, _) = ipuz::without_outdated(puzzle, puzzle.goal());
-        let line = Line { grades: puzzle.origin().grades, file: json::File(&puzzle) };
-        write_line(&mut *out, &line).map_err(Error::io)?;
+        write_line(&mut *out, &json::File(&puzzle)).map_err(Error::io)?;
         out.push("\n");
         Ok(())
     })

@@ -57,7 +57,7 @@ pub(crate) struct Origin {
 }
 
 /// The difficulty, rating and level that `check` would give.
-#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Grades {
     pub difficulty: &'static str,
     pub rating: u64,

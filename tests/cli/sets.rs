@@ -14,6 +14,7 @@ fn a_line_of_a_set_says_what_check_does() {
         .run("generate --size 10x10 --difficulty probe --count 4 --seed 1 --to jsonl")
         .exits(0);
     folder.write("set.jsonl", &set.out);
+    assert_eq!(folder.run("convert set.jsonl --to jsonl").exits(0).out, set.out);
     let checked = folder.run("check set.jsonl --json").exits(0);
     assert_eq!((set.json_lines().len(), checked.json_lines().len()), (4, 4));
     for (line, report) in set.json_lines().iter().zip(checked.json_lines()) {

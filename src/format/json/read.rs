@@ -15,7 +15,7 @@ use crate::format::support::numbers::{check_zeros, number, side};
 use crate::format::support::quote::quoted;
 use crate::format::support::tally::{RunTally, check_crossed_off};
 use crate::format::support::{check_size, malformed, unsupported};
-use crate::puzzle::{Grid, LineId, Marks, Metadata, Palette, Puzzle, Run, SavedGame};
+use crate::puzzle::{Grades, Grid, LineId, Marks, Metadata, Palette, Puzzle, Run, SavedGame};
 
 pub fn read(claim: &mut Claim) -> Result<Vec<Puzzle>> {
     let (source, start) = (claim.source, start(claim)?);
@@ -77,12 +77,24 @@ fn read_keys(document: &Document) -> Result<Puzzle> {
     }
     let play = top.optional(JSON_PLAY_KEY);
     puzzle = with_origin(puzzle.with_metadata(read_metadata(&mut top, size)?));
-    if !is_ours {
+    if is_ours {
+        puzzle.origin_mut().grades = take_grades(&mut top);
+    } else {
         let spans = document.root().spans_of(&top.fields);
         look_through(&document.text, document.lines_above + 1, spans, &mut puzzle)?;
     }
     puzzle.metadata_mut().leftovers.json_keys = compacted(top.fields);
     read_play(play, puzzle)
+}
+
+/// Under these keys, anything else is the author's own, and stays an unknown key.
+fn take_grades(top: &mut Object) -> Option<Grades> {
+    let name = top.get("difficulty")?.string().ok()?;
+    let difficulty = ["line", "probe", "search"].into_iter().find(|&known| known == name)?;
+    let rating = top.get("rating")?.read(number).ok()?.into();
+    let level = top.get("level")?.read(number).ok()?.try_into().ok()?;
+    ["difficulty", "rating", "level"].into_iter().for_each(|key| _ = top.take(key));
+    Some(Grades { difficulty, rating, level })
 }
 
 fn check_version(word: &str) -> Result<()> {

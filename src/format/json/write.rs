@@ -59,6 +59,11 @@ impl<'a> Serialize for File<'a> {
         if let Some(goal) = puzzle.goal() {
             file.serialize_entry("goal", goal)?;
         }
+        if let Some(grades) = puzzle.origin().grades {
+            file.serialize_entry("difficulty", grades.difficulty)?;
+            file.serialize_entry("rating", &grades.rating)?;
+            file.serialize_entry("level", &grades.level)?;
+        }
         if let Some(game) = puzzle.saved() {
             file.serialize_entry("saved", &game.marks)?;
         }
