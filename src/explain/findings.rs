@@ -7,6 +7,9 @@ use super::view::LineView;
 use crate::line::{ColorSet, overlaps};
 use crate::puzzle::{BACKGROUND, meets, tight_length};
 
+/// A step that spoke of more runs would be hard to follow.
+const MOST_OVERLAPS: usize = 3;
+
 /// A cell of the line loses colours.
 #[derive(Clone, Copy)]
 pub(super) struct Narrowing {
@@ -105,7 +108,7 @@ impl<'v> LineSurvey<'v> {
         let (blocks, pairs) = (self.blocks.iter(), self.blocks.windows(2));
         match rule {
             Rule::FullLine => Vec::from_iter(self.full_line()),
-            Rule::Overlap => Vec::from_iter(self.overlap()),
+            Rule::Overlap => self.overlaps(),
             Rule::FinishedLine => Vec::from_iter(self.finished_line()),
             Rule::FinishedRun => blocks.filter_map(|block| self.finished_run(block)).collect(),
             Rule::Anchored => blocks.flat_map(|block| self.anchored(block)).flatten().collect(),
@@ -128,15 +131,24 @@ impl<'v> LineSurvey<'v> {
         (is_full && !self.has_all_runs()).then(|| self.all_that_follows(Rule::FullLine))?
     }
 
-    fn overlap(&self) -> Option<Finding> {
-        let (mut numbers, mut changes) = (Vec::new(), Vec::new());
-        for overlap in overlaps(self.view.clue, self.view.cells.len() as u64)? {
-            let (before, color) = (changes.len(), self.view.clue[overlap.run].color);
-            changes
-                .extend(self.set(overlap.cells.start as usize..overlap.cells.end as usize, color));
-            numbers.extend((changes.len() > before).then_some(overlap.run));
+    fn overlaps(&self) -> Vec<Finding> {
+        let mut findings: Vec<Finding> = Vec::new();
+        for overlap in overlaps(self.view.clue, self.view.cells.len() as u64).into_iter().flatten()
+        {
+            let cells = overlap.cells.start as usize..overlap.cells.end as usize;
+            let changes = self.set(cells, self.view.clue[overlap.run].color);
+            let Some(next) = Finding::new(Rule::Overlap, [overlap.run], None, changes) else {
+                continue;
+            };
+            match findings.last_mut().filter(|last| last.numbers.len() < MOST_OVERLAPS) {
+                Some(last) => {
+                    last.numbers.push(overlap.run);
+                    last.changes.extend(next.changes);
+                }
+                None => findings.push(next),
+            }
         }
-        Finding::new(Rule::Overlap, numbers, None, changes)
+        findings
     }
 
     fn finished_line(&self) -> Option<Finding> {

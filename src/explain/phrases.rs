@@ -14,7 +14,7 @@ pub(super) fn agree<'w>(count: usize, one: &'w str, many: &'w str) -> &'w str {
 }
 
 /// "a", "a and b", "a, b and c".
-fn list(
+pub(super) fn list(
     mut items: impl ExactSizeIterator<Item = String>,
     separator: &str,
     conjunction: &str,

@@ -1,10 +1,13 @@
 //! Makes steps, and says why. A sentence uses only the clues and the data of its step.
 
 use super::findings::{Finding, grouped, stretches};
-use super::phrases::{ColorWords, across, agree, capitalized, cell_names, cells_at, places};
+use super::phrases::{ColorWords, across, agree, capitalized, cell_names, cells_at, list, places};
 use super::{Hint, HintKind, Rule, Technique};
-use crate::line::{ColorSet, Placements};
-use crate::puzzle::{Axis, BACKGROUND, LineId, Mark, Puzzle, Run, cell_name};
+use crate::line::{ColorSet, Placements, overlaps};
+use crate::puzzle::{Axis, BACKGROUND, LineId, Mark, Puzzle, Run, cell_name, tight_length};
+
+/// The lengths of more runs are given as their total.
+const LONGEST_SUM: usize = 6;
 
 pub(super) struct Narrator<'p> {
     puzzle: &'p Puzzle,
@@ -20,7 +23,18 @@ impl<'p> Narrator<'p> {
         self.puzzle.clue(line).unwrap_or_default()
     }
 
-    pub fn line_step(&self, line: LineId, finding: Finding) -> Hint {
+    fn length(&self, line: LineId) -> u64 {
+        (if line.axis == Axis::Row { self.puzzle.width() } else { self.puzzle.height() }) as u64
+    }
+
+    pub fn line_step(&self, line: LineId, mut finding: Finding) -> Hint {
+        if finding.rule == Rule::Overlap {
+            // A chain keeps only the cells that it needs, and so may need fewer of the runs.
+            let all = overlaps(self.clue(line), self.length(line)).into_iter().flatten();
+            let changed = || finding.changes.iter().map(|change| change.position as u64);
+            let used = all.filter(|overlap| changed().any(|at| overlap.cells.contains(&at)));
+            finding.numbers = used.map(|overlap| overlap.run).collect();
+        }
         let reason = format!("{}: {}.", self.why(line, &finding), self.instruction(line, &finding));
         let Finding { rule, numbers, stretch, wall, changes } = finding;
         let (mut cells, mut excluded) = (Vec::new(), Vec::new());
@@ -42,7 +56,6 @@ impl<'p> Narrator<'p> {
         let run = numbers.first().map_or(Run::plain(0), |&number| clue[number]);
         let (all, any) = (|| words.runs(clue, numbers, "and"), || words.runs(clue, numbers, "or"));
         let these = agree(changes.len(), "this cell", "these cells");
-        let ends = if line.axis == Axis::Row { "left or right" } else { "up or down" };
         let only_color = match changes.iter().any(|change| change.decides()) {
             true if !words.is_plain() => ", and no other colour fits there",
             _ => "",
@@ -55,13 +68,7 @@ impl<'p> Narrator<'p> {
             Rule::FullLine => {
                 "the runs, with a blank only between two of one colour, take up every cell".into()
             }
-            Rule::Overlap if clue.len() == 1 => {
-                format!("{} covers {these} however far {ends} it lies", all())
-            }
-            Rule::Overlap => {
-                let cover = agree(numbers.len(), "covers", "cover");
-                format!("{} {cover} {these} whether the runs are packed {ends}", all())
-            }
+            Rule::Overlap => self.why_overlap(line, numbers),
             Rule::FinishedLine if clue.is_empty() => "the clue has no runs".into(),
             Rule::FinishedLine if clue.len() == 1 => format!("{} is already there", all()),
             Rule::FinishedLine => "all the runs are already there".into(),
@@ -120,6 +127,42 @@ impl<'p> Narrator<'p> {
             Rule::Placements => format!("every way to fit the runs to the marks agrees on {these}"),
         };
         format!("In {line}, {clause}")
+    }
+
+    /// Counts the cells that the runs can slide by, and those that they cover all the same.
+    fn why_overlap(&self, line: LineId, numbers: &[usize]) -> String {
+        let (clue, length) = (self.clue(line), self.length(line));
+        let needed = tight_length(clue);
+        let spare = length - needed;
+        let fixed = |number: usize| u64::from(clue[number].least()) - spare;
+        let name = |number: usize| self.words.runs(clue, &[number], "");
+        if let [run] = clue {
+            return format!(
+                "the {} can slide by only {length} - {run} = {spare}, which fixes {run} - {spare} = {} \
+                 of its cells",
+                self.words.colored(run.color, run),
+                fixed(0)
+            );
+        }
+        let filled: u64 = clue.iter().map(|run| u64::from(run.least())).sum();
+        let mut terms = match clue.len() {
+            ..=LONGEST_SUM => Vec::from_iter(clue.iter().map(|run| run.least().to_string())),
+            _ => vec![format!("{filled} filled")],
+        };
+        let gaps = (needed - filled) as usize;
+        terms.extend((gaps > 0).then(|| format!("{gaps} {}", agree(gaps, "gap", "gaps"))));
+        let sum = if terms.len() > 1 { terms.join(" + ") + " = " } else { String::new() };
+        let parts = numbers.iter().enumerate().map(|(place, &number)| {
+            let unit =
+                if place > 0 { "" } else { agree(fixed(number) as usize, " cell", " cells") };
+            format!("{}{unit} of {}", fixed(number), name(number))
+        });
+        format!(
+            "the runs need {}{sum}{needed} of the {length} cells, so each can slide by only {spare}, \
+             which fixes {}",
+            if clue.iter().any(|run| run.is_hidden()) { "at least " } else { "" },
+            list(parts, ", ", "and")
+        )
     }
 
     fn why_anchored(&self, line: LineId, finding: &Finding) -> String {

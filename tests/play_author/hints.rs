@@ -123,8 +123,8 @@ fn sentences_name_the_line_the_numbers_and_the_cells() {
     assert_eq!(first.cells.iter().map(|mark| mark.column).collect::<Vec<_>>(), [1, 2, 5, 6]);
     assert_eq!(
         first.reason,
-        "In row 1, the 1st 3 and the 2nd 3 cover these cells whether the runs are packed left or \
-         right: fill columns 2, 3, 6 and 7."
+        "In row 1, the runs need 3 + 3 + 1 gap = 7 of the 8 cells, so each can slide by only 1, which \
+         fixes 2 cells of the 1st 3 and 2 of the 2nd 3: fill columns 2, 3, 6 and 7."
     );
     assert_eq!(
         sentences("1222")[0],

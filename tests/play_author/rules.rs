@@ -41,6 +41,25 @@ fn places(way: &[u8]) -> Vec<Range<usize>> {
     all.filter(|place| way[place.start] != 0).collect()
 }
 
+/// An overlap says how far its runs can slide, and how many cells each then keeps.
+fn check_arithmetic(hint: &Hint, ways: &[Vec<Range<usize>>]) {
+    let last_number = |text: &str| -> usize {
+        text.split(' ').filter_map(|word| word.parse().ok()).next_back().unwrap()
+    };
+    let (slide, fixes) =
+        hint.reason.split(':').next().unwrap().split_once(", which fixes ").unwrap();
+    let parts = fixes.split([',']).flat_map(|part| part.split(" and "));
+    let fixed = Vec::from_iter(parts.map(|part| last_number(part.split(" of ").next().unwrap())));
+    assert!(fixed.len() == hint.numbers.len() && fixed.len() <= 3, "{hint:?}");
+    for (&number, fixed) in hint.numbers.iter().zip(fixed) {
+        let runs = || ways.iter().map(|way| way[number].clone());
+        let (first, last) = (runs().map(|run| run.start).min(), runs().map(|run| run.start).max());
+        let end = runs().map(|run| run.end).min().unwrap();
+        assert_eq!(last.unwrap() - first.unwrap(), last_number(slide), "{hint:?}");
+        assert_eq!(end - last.unwrap(), fixed, "{hint:?}");
+    }
+}
+
 /// Checks what the rule's sentence claims against every placement that fits the marks.
 fn check_claim(hint: &Hint, clue: &[Run], marks: &[Option<u8>]) {
     let ways: Vec<_> = fitting(clue, marks).iter().map(|way| places(way)).collect();
@@ -54,7 +73,11 @@ fn check_claim(hint: &Hint, clue: &[Run], marks: &[Option<u8>]) {
     let is_filled = |at: usize| marks[at].is_some_and(|color| color != 0);
     let is_so = match hint.rule.unwrap() {
         Rule::FullLine => placements(clue, marks.len()).len() == 1,
-        Rule::Overlap => placements(clue, marks.len()).iter().all(|way| covered(&places(way))),
+        Rule::Overlap => {
+            let ways = Vec::from_iter(placements(clue, marks.len()).iter().map(|way| places(way)));
+            check_arithmetic(hint, &ways);
+            ways.iter().all(covered)
+        }
         Rule::FinishedLine => {
             meets(&Vec::from_iter(marks.iter().map(|m| m.unwrap_or(0))), clue) && ways.len() == 1
         }
@@ -138,6 +161,18 @@ fn rules_agree_with_the_exact_solver_and_with_brute_force() {
     for &rule in plain {
         assert!(seen.contains(&(1, rule)), "{rule}");
         assert!(seen.contains(&(2, rule)) || rule == Rule::Placements, "{rule} in colour");
+    }
+}
+
+#[test]
+fn an_overlap_of_many_runs_is_told_three_at_a_time() {
+    let solution = [[1, 1, 1, 0]; 7].concat();
+    let mut board = one_row(&clue_of(&solution), &solution, &[], 1);
+    for numbers in [0..3, 3..6, 6..7] {
+        let hint = row_hint(&board);
+        assert_eq!((hint.rule, &hint.numbers), (Some(Rule::Overlap), &Vec::from_iter(numbers)));
+        assert!(hint.reason.contains("21 filled + 6 gaps = 27 of the 28 cells"), "{hint:?}");
+        hint.cells.iter().for_each(|cell| board.set(0, cell.column, Some(1)).unwrap());
     }
 }
 
