@@ -35,7 +35,7 @@ pub unsafe extern "C" fn nonorow_book_options_new(
     })
 }
 
-/// Sets the paper: "a4" or "letter".
+/// Sets the paper: "a4", "a5", "letter", "6x9", or a size such as "170x240mm" or "8x10in".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_book_options_set_paper(
     layout: *mut nonorow_book_options,
@@ -43,6 +43,17 @@ pub unsafe extern "C" fn nonorow_book_options_set_paper(
     error: *mut *mut nonorow_error,
 ) -> i32 {
     set(layout, error, |layout| Ok(layout.with_paper(text(paper, "paper")?.parse()?)))
+}
+
+/// Widens the margin at the binding: the left one of odd pages, and the right one of even pages.
+/// nonorow_book_render refuses a gutter that is negative, or leaves too little of the page.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_book_options_set_gutter(
+    layout: *mut nonorow_book_options,
+    millimetres: f64,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(layout, error, |layout| Ok(layout.with_gutter(millimetres)))
 }
 
 /// Puts up to `count` puzzles on a page. nonorow_book_render refuses any but 1 to 24.
@@ -55,7 +66,7 @@ pub unsafe extern "C" fn nonorow_book_options_set_per_page(
     set(layout, error, |layout| Ok(layout.with_per_page(count)))
 }
 
-/// Names the book, at the foot of each page.
+/// Names the book, at the foot of each page and on its title page.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_book_options_set_title(
     layout: *mut nonorow_book_options,
@@ -63,6 +74,52 @@ pub unsafe extern "C" fn nonorow_book_options_set_title(
     error: *mut *mut nonorow_error,
 ) -> i32 {
     set(layout, error, |layout| Ok(layout.with_title(text(title, "title")?)))
+}
+
+/// Names its author, on the title page.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_book_options_set_author(
+    layout: *mut nonorow_book_options,
+    author: *const c_char,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(layout, error, |layout| Ok(layout.with_author(text(author, "author")?)))
+}
+
+/// Opens the book with a title page.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_book_options_set_title_page(
+    layout: *mut nonorow_book_options,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(layout, error, |layout| Ok(layout.with_title_page()))
+}
+
+/// Puts a page of rules, with a worked example, before the puzzles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_book_options_set_rules(
+    layout: *mut nonorow_book_options,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(layout, error, |layout| Ok(layout.with_rules()))
+}
+
+/// Shows each puzzle's title above it, and not only above its answer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_book_options_set_puzzle_titles(
+    layout: *mut nonorow_book_options,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(layout, error, |layout| Ok(layout.with_puzzle_titles()))
+}
+
+/// Leaves out the symbols that tell colours apart in greyscale, and their legend.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_book_options_set_without_symbols(
+    layout: *mut nonorow_book_options,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(layout, error, |layout| Ok(layout.without_symbols()))
 }
 
 /// Leaves out the answer section.

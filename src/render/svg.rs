@@ -80,15 +80,17 @@ impl Canvas for Svg<'_> {
 
 pub(super) fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
     let scale = drawing.cell_size.unwrap_or(CELL) as f64 / CELL as f64;
-    write_scaled(drawing, &Layout::new(drawing, CELL, true), scale, "", out)
+    let title = tidy(drawing.puzzle.metadata().get("title").unwrap_or_default());
+    write_scaled(drawing, &Layout::new(drawing, CELL, true), scale, "", &title, out)
 }
 
-/// Shows each pixel of `layout` as `scale` of `unit`.
+/// Shows each pixel of `layout` as `scale` of `unit`. A browser shows `name` under the pointer.
 pub(super) fn write_scaled(
     drawing: &Drawing,
     layout: &Layout,
     scale: f64,
     unit: &str,
+    name: &str,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let Layout { width, height, .. } = *layout;
@@ -101,8 +103,8 @@ pub(super) fn write_scaled(
          viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, sans-serif\" \
          font-size=\"{FONT_SIZE}\" text-anchor=\"middle\">"
     );
-    if let Some(title) = drawing.puzzle.metadata().get("title") {
-        writeln!(svg, "<title>{}</title>", escape_xml(&tidy(title)));
+    if !name.is_empty() {
+        writeln!(svg, "<title>{}</title>", escape_xml(name));
     }
     paint(drawing, layout, &mut svg);
     writeln!(svg, "</svg>");

@@ -154,3 +154,18 @@ fn png_width(folder: &Folder, name: &str) -> u32 {
     let file = io::BufReader::new(File::open(folder.path(name)).unwrap());
     png::Decoder::new(file).read_info().unwrap().info().width
 }
+
+#[test]
+fn each_flag_of_a_book_changes_it() {
+    let folder = Folder::new();
+    folder.run("convert color.non --title Flag -o flag.json").exits(0);
+    let flags = "--paper=a4 --paper=a5 --paper=6x9 --paper=170x240mm --gutter=5 --rules --title-page \
+                 --puzzle-titles --no-symbols";
+    let books = flags
+        .split(' ')
+        .map(|flag| folder.run(&format!("book flag.json -o - {flag}")).exits(0).out);
+    assert_eq!(books.collect::<std::collections::BTreeSet<_>>().len(), 9);
+    assert!(folder.run("book flag.json -o - --title-page --author Ann").out.contains(">Ann<"));
+    folder.run("book flag.json -o - --paper 7x10").fails(2, "8x10in");
+    folder.run("book flag.json -o - --gutter -1").fails(2, "a gutter is 0 to");
+}

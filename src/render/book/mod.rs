@@ -1,14 +1,17 @@
 //! Puzzles and their answers, on pages that a browser prints.
 
+mod front;
 mod html;
 mod options;
 mod pages;
+mod paper;
 mod rated;
 
 use std::io::Write;
 
-pub use options::{BookOptions, Paper};
-use pages::{FOOTER, MARGIN, Page, Section, Size};
+pub use options::BookOptions;
+use pages::{Part, Section, Size};
+pub use paper::Paper;
 use rated::RatedPuzzle;
 
 use super::drawing::Drawing;
@@ -18,10 +21,11 @@ use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use crate::solve::{Budget, Options, Strategy};
 
-const MOST_PER_PAGE: usize = 24;
 /// Cells, in millimetres: the smallest that are comfortable, and the smallest that a pencil can fill.
 const COMFORTABLE_CELL: f64 = 3.5;
 const SMALLEST_CELL: f64 = 2.5;
+/// Below this scale, the rules are in type of under 6 points.
+const LEAST_RULES_SCALE: f64 = 0.7;
 
 /// Puzzles that are solved, rated and shared among pages, ready to write as one HTML file.
 ///
@@ -39,8 +43,8 @@ const SMALLEST_CELL: f64 = 2.5;
 pub struct Book<'a> {
     options: BookOptions,
     entries: Vec<RatedPuzzle<'a>>,
-    puzzles: (Section, Vec<Page>),
-    answers: (Section, Vec<Page>),
+    puzzles: Part,
+    answers: Part,
     warnings: Vec<String>,
 }
 
@@ -53,10 +57,7 @@ impl<'a> Book<'a> {
         if puzzles.is_empty() {
             return Err(Error::invalid("a book needs at least one puzzle"));
         }
-        if let Some(count) = layout.per_page.filter(|count| !(1..=MOST_PER_PAGE).contains(count)) {
-            let cause = format!("a page holds 1 to {MOST_PER_PAGE} puzzles, not {count}");
-            return Err(Error::invalid(cause));
-        }
+        layout.check()?;
         let options = options.clone().with_max_solutions(2).with_strategy(Strategy::Auto);
         let (budget, mut entries) = (&mut Budget::new(&options), Vec::new());
         for puzzle in puzzles {
@@ -65,41 +66,41 @@ impl<'a> Book<'a> {
         }
 
         let (front, back) = sections(layout);
-        let measure = |drawing: Drawing| size_in_cells(&Layout::new(&drawing, CELL, true));
-        let sizes: Vec<Size> = entries.iter().map(RatedPuzzle::blank).map(measure).collect();
-        let pages = front.pages(&sizes);
+        let puzzles = lay_out(front, entries.iter().map(|rated| rated.blank(layout)));
         let answered = entries.iter().filter(|_| !layout.omits_answers);
-        let answers =
-            back.pages(&answered.map(RatedPuzzle::answer).map(measure).collect::<Vec<_>>());
+        let answers = lay_out(back, answered.map(RatedPuzzle::answer));
 
         let mut warnings = Vec::new();
-        for (page, index) in
-            pages.iter().flat_map(|page| page.entries.clone().map(move |i| (page, i)))
-        {
-            let (rated, cell) = (&entries[index], front.cell(page, sizes[index]));
+        if layout.has_rules && front::rules_scale(layout.room()) < LEAST_RULES_SCALE {
+            warnings.push("on this paper the rules are in very small type".into());
+        }
+        for (rated, &cell) in entries.iter().zip(&puzzles.cells) {
+            let name = rated.name();
             if rated.level.is_none() {
-                warnings
-                    .push(format!("{} has several solutions, so it has no level", rated.name()));
+                warnings.push(format!("{name} has several solutions, so it has no level"));
             }
             if cell < SMALLEST_CELL {
-                let name = rated.name();
                 warnings.push(format!(
                     "{name} has cells of {cell:.2} mm: enlarge its page to fill it in"
                 ));
             }
         }
-        let (puzzles, answers) = ((front, pages), (back, answers));
         Ok(Self { options: layout.clone(), entries, puzzles, answers, warnings })
     }
 
-    /// A sentence for each puzzle that has several solutions, or cells too small to fill in.
+    /// A sentence for each puzzle that has several solutions, and for whatever is too small to use.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
 
-    /// The pages, with those of the answers.
+    /// All the pages, from the title to the answers.
     pub fn page_count(&self) -> usize {
-        self.puzzles.1.len() + self.answers.1.len()
+        let front = usize::from(self.options.has_title_page) + usize::from(self.options.has_rules);
+        front + self.puzzles.pages.len() + self.answers.pages.len()
+    }
+
+    fn title(&self) -> &str {
+        if self.options.title.is_empty() { "Nonograms" } else { &self.options.title }
     }
 
     /// The HTML, unless it would pass [`MAX_FILE_BYTES`](crate::limits::MAX_FILE_BYTES).
@@ -115,9 +116,7 @@ impl<'a> Book<'a> {
 
 /// The puzzles' and the answers'.
 fn sections(layout: &BookOptions) -> (Section, Section) {
-    let (width, height) = layout.paper.size();
-    // A millimetre to spare, lest rounding spill a page onto the next.
-    let room = (width - 2.0 * MARGIN - 1.0, height - 2.0 * MARGIN - 1.0 - FOOTER);
+    let room = layout.room();
     let (per_page, least_cell) =
         layout.per_page.map_or((4, COMFORTABLE_CELL), |n| (n, SMALLEST_CELL));
     let front = Section { room, caption: 10.5, per_page, least_cell, most_cell: 8.0 };
@@ -125,6 +124,13 @@ fn sections(layout: &BookOptions) -> (Section, Section) {
     (front, Section { room, caption: 7.0, per_page: 12, least_cell: 1.5, most_cell: 4.0 })
 }
 
-fn size_in_cells(layout: &Layout) -> Size {
-    (layout.width as f64 / CELL as f64, layout.height as f64 / CELL as f64)
+fn lay_out<'p>(section: Section, drawings: impl Iterator<Item = Drawing<'p>>) -> Part {
+    let (sizes, grids): (Vec<Size>, Vec<_>) = drawings
+        .map(|drawing| {
+            let Layout { width, height, .. } = Layout::new(&drawing, CELL, true);
+            let size = (width as f64 / CELL as f64, height as f64 / CELL as f64);
+            (size, (drawing.puzzle.width(), drawing.puzzle.height()))
+        })
+        .unzip();
+    section.lay_out(&sizes, &grids)
 }

@@ -1,5 +1,6 @@
 //! One puzzle of a book, solved and rated.
 
+use super::BookOptions;
 use crate::error::{Error, ErrorKind, Result};
 use crate::explain::rate;
 use crate::format::support::quote::quoted;
@@ -55,8 +56,10 @@ impl<'a> RatedPuzzle<'a> {
         tidy(self.puzzle.metadata().get(key).unwrap_or_default())
     }
 
-    pub fn blank(&self) -> Drawing<'a> {
-        Drawing::new(self.puzzle).with_symbols()
+    pub fn blank(&self, layout: &BookOptions) -> Drawing<'a> {
+        let mut drawing = Drawing::new(self.puzzle);
+        drawing.has_symbols = !layout.omits_symbols;
+        drawing
     }
 
     pub fn answer(&self) -> Drawing<'a> {

@@ -59,13 +59,76 @@ fn small_puzzles_share_a_page_and_a_large_one_is_alone() {
 #[test]
 fn a_book_is_self_contained_and_its_titles_stay_text() {
     let puzzles = TITLES.map(|title| titled(example("sailboat"), title));
-    let page = html(&book(&puzzles, &BookOptions::default().with_title("</title><script>")));
+    let layout = BookOptions::default().with_title("</title><script>").with_author("<script>");
+    let page = html(&book(&puzzles, &layout.with_title_page().with_rules().with_puzzle_titles()));
     for absent in ["<script", "<img", "<link", "url(", "@import", "href"] {
         assert!(!page.contains(absent), "{absent}");
     }
     let level = puzzles[0].check(&Options::default()).level.unwrap();
     assert_eq!(page.matches(&format!("Zoë</bdi> · <span>15×15 · Level {level}<")).count(), 6);
     assert!(page.contains("<span>3.</span> <bdi>招き猫</bdi>"));
+}
+
+#[test]
+fn titles_stand_with_the_answers_unless_they_are_asked_for() {
+    let (puzzles, layout) = ([titled(example("sailboat"), "Yacht")], BookOptions::default());
+    let places = |layout| {
+        let page = html(&book(&puzzles, &layout));
+        let (blank, answer) = page.split_once("<h1>Answers").unwrap();
+        [blank, answer].map(|part| (part.contains("Yacht"), part.contains("<path")))
+    };
+    assert_eq!(places(layout.clone()), [(false, true), (true, true)]);
+    assert_eq!(places(layout.with_puzzle_titles().without_symbols()), [(true, false); 2]);
+}
+
+/// The side of a cell in each picture, in millimetres, from its width on paper and in its own units.
+fn cell_sides(page: &str) -> Vec<f64> {
+    let number = |svg: &str, before: &str| -> f64 {
+        svg.split_once(before).unwrap().1.split(['m', ' ']).next().unwrap().parse().unwrap()
+    };
+    let side = |svg| 28.0 * number(svg, " width=\"") / number(svg, "viewBox=\"0 0 ");
+    page.split("<svg").skip(1).map(side).collect()
+}
+
+#[test]
+fn puzzles_of_one_size_have_one_size_of_cell() {
+    let packs = [pack(15, 15, 1, 3), pack(30, 30, 1, 1), pack(15, 15, 3, 1), pack(15, 15, 1, 1)];
+    let puzzles = packs.concat();
+    for paper in ["a4", "A5", "6x9", "120x200.5mm", "11x8.5in"] {
+        let layout = BookOptions::default().with_paper(paper.parse().unwrap()).with_gutter(6.0);
+        let sides = cell_sides(&html(&book(&puzzles, &layout)));
+        for part in sides.chunks(puzzles.len()) {
+            assert!([1, 2, 4, 5].iter().all(|&it| (part[it] - part[0]).abs() < 0.002), "{sides:?}");
+        }
+    }
+}
+
+#[test]
+fn a_page_that_cannot_be_is_refused() {
+    assert_eq!("8x10in".parse(), Ok(Paper::Millimetres(203.2, 254.0)));
+    for paper in ["a9", "170x240", "170mm", "0x200mm", "-170x240mm", "nanxnanmm", "infx99in", ""] {
+        assert_eq!(paper.parse::<Paper>().unwrap_err().kind(), ErrorKind::InvalidArgument);
+    }
+    let gutters = [-1.0, 140.0, f64::NAN].map(|gutter| BookOptions::default().with_gutter(gutter));
+    let tiny = BookOptions::default().with_paper(Paper::Millimetres(10.0, 100.0));
+    for layout in gutters.iter().chain([&tiny]) {
+        let error = Book::new(&[example("teacup")], layout, &Options::default()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::InvalidArgument);
+    }
+}
+
+#[test]
+fn the_rules_suit_the_book_and_their_example_ends_solved() {
+    let layout = BookOptions::default().with_title_page().with_rules();
+    let (plain, colored) = ([example("teacup")], [example("sailboat")]);
+    assert_eq!(figures_by_page(&book(&plain, &layout)), [0, 0, 1, 1]);
+    assert_eq!(book(&plain, &layout).page_count(), 4);
+    let [plain, colored] = [plain, colored].map(|puzzles| html(&book(&puzzles, &layout)));
+    assert!(!plain.contains("colours may touch") && colored.contains("colours may touch"));
+    let last = plain.split("</ol>").next().unwrap().rsplit("<svg").next().unwrap();
+    let runs = last.lines().filter(|line| line.contains(r##"height="28" fill="#000000""##));
+    let widths = runs.map(|line| line.split('"').nth(5).unwrap().parse::<usize>().unwrap() / 28);
+    assert_eq!(Vec::from_iter(widths), [1, 1, 5, 5, 3, 1]);
 }
 
 #[test]
@@ -140,18 +203,32 @@ fn with_corner_words(page: &str) -> String {
     marked.collect()
 }
 
+/// Every value of an attribute, which `pdftotext -bbox` gives in points.
+fn millimetres(page: &str, name: &str) -> Vec<f64> {
+    let points = |rest: &str| rest.split('"').next().unwrap().parse::<f64>().unwrap();
+    page.split(&format!("{name}=\"")).skip(1).map(|rest| points(rest) * 25.4 / 72.0).collect()
+}
+
 #[test]
 #[ignore = "needs chromium and poppler-utils"]
 fn printed_pages_hold_each_puzzle_whole_and_each_title_as_text() {
     let puzzles = mixed();
-    for (paper, name, per_page) in [(Paper::A4, "(A4)", 4), (Paper::Letter, "(letter)", 6)] {
-        let book =
-            book(&puzzles, &BookOptions::default().with_paper(paper).with_per_page(per_page));
+    for (paper, per_page) in [(Paper::A4, 4), (Paper::SixByNine, 6)] {
+        let layout = BookOptions::default().with_paper(paper).with_per_page(per_page);
+        let book = book(&puzzles, &layout.with_gutter(15.0).with_title_page());
         let folder = tempfile::tempdir().unwrap();
         print(&with_corner_words(&html(&book)), folder.path());
         let tool =
             |name, arguments| String::from_utf8(run(name, folder.path(), arguments)).unwrap();
-        assert!(tool("pdfinfo", &["book.pdf"]).contains(name));
+        let boxes = tool("pdftotext", &["-bbox", "book.pdf", "-"]);
+        for (page, number) in boxes.split("<page").skip(1).zip(1..) {
+            let size = (millimetres(page, "width")[0], millimetres(page, "height")[0]);
+            assert!((size.0 - paper.size().0).hypot(size.1 - paper.size().1) < 0.5, "{size:?}");
+            let (left, right) = if number % 2 == 1 { (27.0, 12.0) } else { (12.0, 27.0) };
+            let (starts, ends) = (millimetres(page, "xMin"), millimetres(page, "xMax"));
+            assert!(starts.iter().all(|&x| x > left), "page {number}: {starts:?}");
+            assert!(ends.iter().all(|&x| x < size.0 - right), "page {number}: {ends:?}");
+        }
         let text = tool("pdftotext", &["-raw", "book.pdf", "-"]);
         let pages: Vec<&str> = text.split_terminator('\x0c').collect();
         assert_eq!(pages.len(), book.page_count());

@@ -9,7 +9,6 @@ use crate::exit::{Exit, Failure, Result};
 use crate::input::Input;
 use crate::limits::Limits;
 use crate::output::Output;
-use crate::values::one_of;
 use crate::wording::counted;
 use crate::{console, files};
 
@@ -24,16 +23,33 @@ pub struct Args {
     /// The most puzzles on a page [default: up to 4, as their size allows]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
-    /// The size of the pages
-    #[arg(long, value_name = "NAME", default_value = "a4", ignore_case = true)]
-    #[arg(value_parser = one_of::<Paper>(Paper::ALL.iter().map(|paper| paper.name())))]
+    /// The size of the pages: a4, a5, letter, 6x9, or such as 170x240mm or 8x10in
+    #[arg(long, value_name = "SIZE", default_value = "a4")]
     paper: Paper,
-    /// The title at the foot of each page
+    /// Widen the margin at the binding, left on odd pages and right on even, by this much
+    #[arg(long, value_name = "MM", default_value_t = 0.0, allow_negative_numbers = true)]
+    gutter: f64,
+    /// The title at the foot of each page, and on the title page
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Open with a title page
+    #[arg(long)]
+    title_page: bool,
+    /// The author on the title page
+    #[arg(long, value_name = "TEXT", requires = "title_page")]
+    author: Option<String>,
+    /// Add a page of rules, with a worked example
+    #[arg(long)]
+    rules: bool,
+    /// Show each puzzle's title above it, and not only above its answer
+    #[arg(long)]
+    puzzle_titles: bool,
     /// Leave out the answers
     #[arg(long)]
     no_answers: bool,
+    /// Leave out the symbols that tell colours apart in greyscale
+    #[arg(long)]
+    no_symbols: bool,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -62,12 +78,20 @@ pub fn run(args: Args) -> Result<Exit> {
 }
 
 fn layout(args: &Args) -> BookOptions {
-    let mut layout = BookOptions::default().with_paper(args.paper);
+    let mut layout = BookOptions::default()
+        .with_paper(args.paper)
+        .with_gutter(args.gutter)
+        .with_title(args.title.as_deref().unwrap_or_default())
+        .with_author(args.author.as_deref().unwrap_or_default());
     if let Some(count) = args.per_page {
         layout = layout.with_per_page(count);
     }
-    if let Some(title) = &args.title {
-        layout = layout.with_title(title);
-    }
-    if args.no_answers { layout.without_answers() } else { layout }
+    let switches: [(bool, fn(BookOptions) -> BookOptions); 5] = [
+        (args.title_page, BookOptions::with_title_page),
+        (args.rules, BookOptions::with_rules),
+        (args.puzzle_titles, BookOptions::with_puzzle_titles),
+        (args.no_answers, BookOptions::without_answers),
+        (args.no_symbols, BookOptions::without_symbols),
+    ];
+    switches.into_iter().filter(|&(is_on, _)| is_on).fold(layout, |layout, (_, set)| set(layout))
 }
