@@ -23,7 +23,7 @@ mod scan;
 mod sheet_or_pixels;
 mod solve;
 
-pub use self::image::{ImageImport, Imported, import_image};
+pub use self::image::{ImageImport, ImportGoal, Imported, import_image};
 pub use author::{
     Change, Difficulty, Recipe, Repair, RepairGoal, RepairMethod, RepairRules, Report, Suggestion,
     Suggestions, Symmetry,
@@ -31,8 +31,8 @@ pub use author::{
 pub use error::{Error, ErrorKind, Remedy, Result};
 pub use explain::{Hint, HintKind, HintRequest, Rule, Technique};
 pub use format::{
-    Encoded, Feature, Format, Reader, clue_words, encode, load, load_all, parse, parse_all,
-    parse_clue, printable, save, tournament_answer, write_file, write_file_with,
+    Encoded, Feature, Format, Reader, clue_words, encode, is_image, load, load_all, parse,
+    parse_all, parse_clue, printable, save, tournament_answer, write_file, write_file_with,
 };
 pub use line::{ColorSet, line_fits, line_overlap, line_solve, write_row};
 pub use play::{Board, Explanation, LineStatus};
@@ -42,7 +42,7 @@ pub use puzzle::{
 };
 pub use render::{Book, BookOptions, Drawing, Paper, Style};
 pub use scan::{Scan, scan, scan_pixels};
-pub use sheet_or_pixels::scan_if_sheet;
+pub use sheet_or_pixels::{FromImage, scan_if_sheet, scan_or_import};
 pub use solve::{
     BigUint, CancelToken, Count, Engine, Options, Outcome, Progress, Stop, Strategy, Verdict,
     solve_all, solve_each,

@@ -12,4 +12,5 @@ pub(crate) mod tune;
 pub use check::Report;
 pub use difficulty::Difficulty;
 pub use generate::{Recipe, Symmetry};
+pub(crate) use repair::nudged;
 pub use repair::{Change, Repair, RepairGoal, RepairMethod, RepairRules, Suggestion, Suggestions};

@@ -20,7 +20,7 @@ mod trim;
 mod view;
 
 pub use hint::{Hint, HintKind, HintRequest, Technique};
-pub(crate) use rating::{LEVEL_STARTS, rate};
+pub(crate) use rating::{LEVEL_STARTS, level_of, rate};
 pub(crate) use reasoner::{Found, Reasoner};
 pub use rule::Rule;
 pub(crate) use sentences::{Blame, mistake};

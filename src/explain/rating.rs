@@ -35,8 +35,12 @@ pub(crate) struct Rating {
 
 impl Rating {
     pub fn level(&self) -> u8 {
-        1 + LEVEL_STARTS.partition_point(|&start| start <= self.points) as u8
+        level_of(self.points)
     }
+}
+
+pub(crate) fn level_of(points: u64) -> u8 {
+    1 + LEVEL_STARTS.partition_point(|&start| start <= points) as u8
 }
 
 /// `solution` must be the only one.

@@ -10,8 +10,8 @@ use super::repair::nonorow_repair;
 use super::values::unpacked;
 use crate::author::Repair;
 use crate::error::Result;
-use crate::image::{ImageImport, Imported, import_image};
-use crate::puzzle::limits::MAX_COLORS;
+use crate::image::{ImageImport, ImportGoal, Imported, import_image};
+use crate::puzzle::limits::{MAX_COLORS, MAX_FILE_BYTES};
 
 /// How an image becomes a puzzle. Its numbers are checked by nonorow_image_import_run.
 #[derive(Default)]
@@ -26,7 +26,8 @@ unsafe fn set(
 }
 
 /// Makes a puzzle of a PNG, JPEG, GIF, BMP or WebP image in memory, without its margins, and with
-/// the reduced image as its goal. It may have other solutions.
+/// the reduced image as its goal. It is unique, unless each pixel is a cell: then no cell is
+/// changed, and several solutions get a warning. For limits, use nonorow_image_import_run.
 ///
 /// A `width` or `height` of 0 follows the subject's proportions; with both 0, a size is chosen.
 /// `colors` is the most colours beside the background; 1 is black on white.
@@ -47,7 +48,8 @@ pub unsafe extern "C" fn nonorow_puzzle_import_image(
     })
 }
 
-/// The defaults: a plain puzzle of the image without its margins, at a size that is chosen.
+/// The defaults: a plain puzzle of the image without its margins, at a size that is chosen, and
+/// unique as in nonorow_puzzle_import_image.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_image_import_new(
     settings: *mut *mut nonorow_image_import,
@@ -123,6 +125,16 @@ pub unsafe extern "C" fn nonorow_image_import_set_invert(
     set(settings, error, |settings| Ok(settings.with_invert(inverts != 0)))
 }
 
+/// In a plain puzzle, whether to fill the whole subject and all that it encloses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_silhouette(
+    settings: *mut nonorow_image_import,
+    is_silhouette: i32,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_silhouette(is_silhouette != 0)))
+}
+
 /// Uses only this part, in pixels of the upright image.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_image_import_set_crop(
@@ -147,20 +159,34 @@ pub unsafe extern "C" fn nonorow_image_import_set_trim(
 }
 
 /// Repairs the picture until it is "unique" or solvable by "line" logic, first where the image is
-/// least sure.
+/// least sure. "none" changes no cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_image_import_set_goal(
     settings: *mut nonorow_image_import,
     goal: *const c_char,
     error: *mut *mut nonorow_error,
 ) -> i32 {
-    set(settings, error, |settings| Ok(settings.with_goal(text(goal, "goal")?.parse()?)))
+    set(settings, error, |settings| {
+        Ok(settings.with_goal(text(goal, "goal")?.parse::<ImportGoal>()?))
+    })
+}
+
+/// Asks for a puzzle of this level, from 1 to 5, that line logic solves. Unless a size is set, the
+/// level picks one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_set_level(
+    settings: *mut nonorow_image_import,
+    level: u8,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    set(settings, error, |settings| Ok(settings.with_level(level)))
 }
 
 /// Makes the puzzle of an image in memory. NULL `settings` are the defaults.
 ///
-/// *imported has the puzzle and the cells that the goal changed; it lists no changed clues. Fails
-/// with NONOROW_ERROR_STOPPED if a limit comes before a puzzle that meets the goal.
+/// *imported has the puzzle and the cells that were changed; it lists no changed clues. Fails
+/// with NONOROW_ERROR_IMPOSSIBLE if the level is out of reach, and with NONOROW_ERROR_STOPPED if a
+/// limit comes before a puzzle that meets the goal and the level.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nonorow_image_import_run(
     settings: *const nonorow_image_import,
@@ -170,11 +196,40 @@ pub unsafe extern "C" fn nonorow_image_import_run(
     imported: *mut *mut nonorow_repair,
     error: *mut *mut nonorow_error,
 ) -> i32 {
+    run(settings, imported, error, |settings| {
+        settings.run(bytes(data, size)?, &read_options(options))
+    })
+}
+
+/// As nonorow_image_import_run, for `width` by `height` pixels, row by row and without padding.
+/// Their `size` in bytes tells whether each is grey, grey and alpha, RGB or RGBA.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nonorow_image_import_run_pixels(
+    settings: *const nonorow_image_import,
+    pixels: *const c_void,
+    size: usize,
+    width: usize,
+    height: usize,
+    options: *const nonorow_options,
+    imported: *mut *mut nonorow_repair,
+    error: *mut *mut nonorow_error,
+) -> i32 {
+    run(settings, imported, error, |settings| {
+        let pixels = array(pixels.cast(), size, MAX_FILE_BYTES, "pixels")?;
+        settings.run_pixels(pixels, width, height, &read_options(options))
+    })
+}
+
+unsafe fn run(
+    settings: *const nonorow_image_import,
+    imported: *mut *mut nonorow_repair,
+    error: *mut *mut nonorow_error,
+    import: impl Fn(ImageImport) -> Result<Imported>,
+) -> i32 {
     guard(error, || {
         let imported = OutHandle::new(imported, "imported")?;
         let settings = optional(settings).map(|settings| settings.0.clone()).unwrap_or_default();
-        let Imported { puzzle, changes, stopped_by } =
-            settings.run(bytes(data, size)?, &read_options(options))?;
+        let Imported { puzzle, changes, stopped_by } = import(settings)?;
         imported.give(Repair { puzzle, changes, changed_clues: Vec::new(), stopped_by });
         Ok(())
     })

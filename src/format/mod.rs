@@ -21,7 +21,8 @@ use std::str::FromStr;
 
 pub use atomic::{write_file, write_file_with};
 pub use features::Feature;
-pub(crate) use foreign::{is_image, unread_image};
+pub use foreign::is_image;
+pub(crate) use foreign::unread_image;
 pub use load::{Reader, load, load_all, parse, parse_all};
 pub(crate) use png::{
     HEAVY_RULE, PIXEL_ART_SIDE, bad_png, check_palette, encode_png, has_our_encoding, is_drawing,

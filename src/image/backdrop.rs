@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::bitmap::{Area, Bitmap, Pixel, difference};
 use super::ranking::percentile;
 use crate::format::support::colors::over_white;
-use crate::puzzle::{Grid, Rgb};
+use crate::puzzle::{Grid, LineId, Rgb};
 use crate::solve::{Budget, Stop};
 
 /// The share of the border, in percent, that makes a backdrop of each kind.
@@ -169,6 +169,16 @@ fn extent(marks: &[u32]) -> Option<Range<usize>> {
         start += stretch.len() + 1;
     }
     extent
+}
+
+/// The outermost rows and columns.
+pub fn border<T: Copy>(grid: &Grid<T>) -> impl Iterator<Item = T> {
+    let columns = [0, grid.width() - 1].map(LineId::column);
+    [0, grid.height() - 1]
+        .map(LineId::row)
+        .into_iter()
+        .chain(columns)
+        .flat_map(|line| grid.line(line))
 }
 
 /// The places that a path of `open` ones joins to the border.

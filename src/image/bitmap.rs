@@ -95,6 +95,15 @@ impl Bitmap {
             Area { left: self.view.left + part.left, top: self.view.top + part.top, ..part };
     }
 
+    /// As [`crop`](Self::crop), for a part that the caller may have named, and named wrongly.
+    pub fn cropped(mut self, part: Option<Area>) -> Result<Self> {
+        if let Some(part) = part {
+            part.check_within(self.size())?;
+            self.crop(part);
+        }
+        Ok(self)
+    }
+
     #[inline]
     fn offset(&self, x: usize, y: usize) -> usize {
         let (width, height) = self.stored_size;

@@ -42,7 +42,7 @@ pub fn decode(
     budget: &Budget,
 ) -> Result<Bitmap> {
     check_file_size(bytes.len() as u64)?;
-    let mut bitmap = match bytes {
+    let bitmap = match bytes {
         [0xff, 0xd8, 0xff, ..] => return jpeg(bytes, crop, enough, budget),
         [0x89, b'P', b'N', b'G', ..] => png(bytes)?,
         [b'G', b'I', b'F', b'8', ..] => gif(bytes)?,
@@ -53,11 +53,7 @@ pub fn decode(
             return Err(unread_image(bytes).unwrap_or_else(unknown));
         }
     };
-    if let Some(crop) = crop {
-        crop.check_within(bitmap.size())?;
-        bitmap.crop(crop);
-    }
-    Ok(bitmap)
+    bitmap.cropped(crop)
 }
 
 /// A copy of pixels that the caller has decoded, which have one to four bytes each.

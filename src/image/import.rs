@@ -1,25 +1,20 @@
 //! What a caller asks of an import, and the steps that meet it.
 
-use super::backdrop::Backdrop;
+use super::ambiguity::warn_if_ambiguous;
 use super::bitmap::{Area, Bitmap};
-use super::decode::decode;
-use super::lighting::whiten_paper;
-use super::pixel_art::PixelGrid;
-use super::scene::{MOST_SAMPLES, Scene};
-use super::{colored, plain};
-use crate::author::{Change, RepairGoal, RepairMethod, RepairRules};
-use crate::error::{Error, Remedy, Result};
-use crate::format::PIXEL_ART_SIDE;
-use crate::format::support::colors::named_palette;
-use crate::puzzle::{BACKGROUND, Grid, Palette, Picture, Puzzle, Rgb, Warning, limits};
+use super::decode::{decode, from_pixels};
+use super::frame::Frame;
+use super::level::at_level;
+use super::painting::Painting;
+use super::scene::MOST_SAMPLES;
+use crate::author::tune::check_level;
+use crate::author::{Change, RepairGoal};
+use crate::error::{Error, Result};
+use crate::puzzle::{Puzzle, Rgb, Warning, limits};
 use crate::solve::{Budget, Options, Stop};
-
-const DEFAULT_SIDE: usize = 30;
 
 /// Makes a puzzle of an image with the defaults of [`ImageImport`], but for its
 /// [size](ImageImport::with_size) and its number of [colours](ImageImport::with_colors).
-///
-/// The puzzle may have other solutions than its goal.
 pub fn import_image(bytes: &[u8], size: (usize, usize), colors: usize) -> Result<Puzzle> {
     let import = ImageImport::new().with_size(size.0, size.1).with_colors(colors);
     Ok(import.run(bytes, &Options::default())?.puzzle)
@@ -29,25 +24,51 @@ pub fn import_image(bytes: &[u8], size: (usize, usize), colors: usize) -> Result
 /// [`run`](Self::run).
 ///
 /// ```
-/// use nonorow::{Difficulty, ImageImport, Options, RepairGoal};
+/// use nonorow::{ImageImport, Options};
 ///
 /// let (image, options) = (std::fs::read("examples/snowman.png")?, Options::default());
-/// let import = ImageImport::new().with_size(20, 0).with_goal(RepairGoal::Line);
+/// let import = ImageImport::new().with_level(2);
 /// let puzzle = import.run(&image, &options)?.puzzle;
-/// assert_eq!(puzzle.check(&options).difficulty, Some(Difficulty::Line));
+/// assert_eq!(puzzle.check(&options).level, Some(2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ImageImport {
     /// `None` for the grid of pixel art.
-    size: Option<(usize, usize)>,
-    colors: usize,
-    palette: Option<Vec<Rgb>>,
-    threshold: Option<u8>,
-    inverts: bool,
+    pub(super) size: Option<(usize, usize)>,
+    pub(super) colors: usize,
+    pub(super) palette: Option<Vec<Rgb>>,
+    pub(super) threshold: Option<u8>,
+    pub(super) inverts: bool,
+    pub(super) is_silhouette: bool,
     crop: Option<Area>,
-    trims: bool,
-    goal: Option<RepairGoal>,
+    pub(super) trims: bool,
+    /// `None` leaves it to the kind of image.
+    goal: Option<ImportGoal>,
+    pub(super) level: Option<u8>,
+}
+
+/// What the puzzle of an image must be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImportGoal {
+    /// It has one solution.
+    Unique,
+    /// Line logic alone solves it.
+    Line,
+    /// Whatever the image gives.
+    None,
+}
+
+named!(ImportGoal, "goal of an import": Unique = "unique", Line = "line", None = "none");
+
+impl From<RepairGoal> for ImportGoal {
+    fn from(goal: RepairGoal) -> Self {
+        match goal {
+            RepairGoal::Unique => Self::Unique,
+            RepairGoal::Line => Self::Line,
+        }
+    }
 }
 
 /// The result of [`ImageImport::run`].
@@ -56,7 +77,7 @@ pub struct ImageImport {
 pub struct Imported {
     /// The puzzle, with its picture stored, and any [warnings](Puzzle::warnings).
     pub puzzle: Puzzle,
-    /// The cells that were changed to meet the goal.
+    /// The cells that were changed to meet the goal or the level.
     pub changes: Vec<Change>,
     /// The limit that ended the search for gentler changes. The goal is still met.
     pub stopped_by: Option<Stop>,
@@ -70,15 +91,18 @@ impl Default for ImageImport {
             palette: None,
             threshold: None,
             inverts: false,
+            is_silhouette: false,
             crop: None,
             trims: true,
             goal: None,
+            level: None,
         }
     }
 }
 
 impl ImageImport {
-    /// A plain puzzle of the image without its margins, at the default size.
+    /// A plain puzzle of the image without its margins, at the default size. It is unique, unless
+    /// each pixel is a cell: then no cell is changed, and several solutions get a warning.
     pub fn new() -> Self {
         Self::default()
     }
@@ -128,6 +152,12 @@ impl ImageImport {
         self
     }
 
+    /// In a plain puzzle, fills the whole subject and all that it encloses.
+    pub fn with_silhouette(mut self, is_silhouette: bool) -> Self {
+        self.is_silhouette = is_silhouette;
+        self
+    }
+
     /// Uses only this part, in pixels of the upright image. Its margins are still trimmed.
     pub fn with_crop(mut self, left: usize, top: usize, width: usize, height: usize) -> Self {
         self.crop = Some(Area { left, top, width, height });
@@ -141,39 +171,41 @@ impl ImageImport {
     }
 
     /// Repairs the picture until it meets `goal`, first where the image is least sure.
-    pub fn with_goal(mut self, goal: RepairGoal) -> Self {
-        self.goal = Some(goal);
+    pub fn with_goal(mut self, goal: impl Into<ImportGoal>) -> Self {
+        self.goal = Some(goal.into());
         self
     }
 
-    /// Makes the puzzle. It fails with [`Stopped`](crate::ErrorKind::Stopped) if a limit of
-    /// `options` comes before there is one that meets the goal.
+    /// Asks for a puzzle of this level, from 1 to 5, that line logic solves. Unless a size is set,
+    /// the level picks one.
+    pub fn with_level(mut self, level: u8) -> Self {
+        self.level = Some(level);
+        self
+    }
+
+    /// Makes the puzzle. It fails with [`Impossible`](crate::ErrorKind::Impossible) if the level is
+    /// out of reach, and with [`Stopped`](crate::ErrorKind::Stopped) if a limit of `options` comes
+    /// before there is a puzzle that meets the goal and the level.
     pub fn run(&self, bytes: &[u8], options: &Options) -> Result<Imported> {
         self.check()?;
         let budget = &mut Budget::new(options);
         let (width, height) = self.size.unwrap_or_default();
         let enough = ((2 * width).max(MOST_SAMPLES), (2 * height).max(MOST_SAMPLES));
-        let bitmap = decode(bytes, self.crop, enough, budget)?;
-        let mut warnings = Vec::new();
-        if !bitmap.is_whole {
-            warnings
-                .push(Warning::new("the file is cut short, so part of the image may be missing"));
-        }
-        let (scene, is_trimmed) = self.frame(bitmap, &mut warnings, budget)?;
-        let (puzzle, sureness) = self.paint(&scene, is_trimmed)?;
-        if puzzle.rows().all(<[_]>::is_empty) {
-            warnings.push(Warning::new("no cell is filled: nothing in the image stands out"));
-        }
+        self.import(decode(bytes, self.crop, enough, budget)?, budget)
+    }
 
-        let mut imported = Imported { puzzle, changes: Vec::new(), stopped_by: None };
-        if let Some(goal) = self.goal {
-            let rules = RepairRules::new(goal, RepairMethod::Picture);
-            let repair = imported.puzzle.repair_within(&rules, Some(&sureness), budget)?;
-            let (puzzle, changes, stopped_by) = (repair.puzzle, repair.changes, repair.stopped_by);
-            imported = Imported { puzzle, changes, stopped_by };
-        }
-        imported.puzzle = warnings.into_iter().fold(imported.puzzle, Puzzle::with_warning);
-        Ok(imported)
+    /// As [`run`](Self::run), for pixels row by row and without padding. Their number of bytes tells
+    /// whether each is grey, grey and alpha, RGB or RGBA.
+    pub fn run_pixels(
+        &self,
+        pixels: &[u8],
+        width: usize,
+        height: usize,
+        options: &Options,
+    ) -> Result<Imported> {
+        self.check()?;
+        let bitmap = from_pixels(pixels, (width, height))?.cropped(self.crop)?;
+        self.import(bitmap, &mut Budget::new(options))
     }
 
     fn check(&self) -> Result<()> {
@@ -184,95 +216,48 @@ impl ImageImport {
         if inks == 0 {
             return Err(Error::invalid("a puzzle needs at least one colour beside the background"));
         }
-        if (inks > 1 || self.palette.is_some()) && (self.inverts || self.threshold.is_some()) {
-            let setting = if self.inverts { "inverting" } else { "a threshold" };
+        let for_plain = [
+            (self.inverts, "inverting"),
+            (self.threshold.is_some(), "a threshold"),
+            (self.is_silhouette, "a silhouette"),
+        ];
+        if let Some((_, setting)) = for_plain.iter().find(|(is_set, _)| *is_set)
+            && (inks > 1 || self.palette.is_some())
+        {
             return Err(Error::invalid(format!("{setting} is for plain puzzles, not for colours")));
         }
-        Ok(())
-    }
-
-    /// Settles what part of the image is used and at what size, and says whether it was trimmed.
-    fn frame(
-        &self,
-        mut bitmap: Bitmap,
-        warnings: &mut Vec<Warning>,
-        budget: &mut Budget,
-    ) -> Result<(Scene, bool)> {
-        let stopped = |stop: Stop| stop.before("the image was read");
-        let asked = self.size.unwrap_or_default();
-        let is_small = bitmap.size().0.max(bitmap.size().1) <= PIXEL_ART_SIDE;
-        let is_own_size = |size: (usize, usize)| [size, (size.0, 0), (0, size.1)].contains(&asked);
-        let mut is_cell_for_pixel = is_own_size(bitmap.size()) || (is_small && asked == (0, 0));
-        match PixelGrid::of(&bitmap, budget).map_err(stopped)? {
-            Some(grid) if self.size.is_none() || (grid.is_convincing && is_own_size(grid.size)) => {
-                limits::check_size(grid.size.0, grid.size.1)?;
-                (bitmap, is_cell_for_pixel) = (grid.shrink(&bitmap), true);
-            }
-            Some(PixelGrid { is_convincing: true, size: (width, height), .. }) => {
-                let advice = "ask for the automatic size to keep its pixels";
-                let text =
-                    format!("this looks like {width}x{height} pixel art, enlarged: {advice}");
-                warnings.push(Warning::new(text).with_remedy(Remedy::AutoSize));
-            }
-            None if self.size.is_none() && !is_small => warnings.push(Warning::new(format!(
-                "found no grid of pixel art, so the longer side has {DEFAULT_SIDE} cells"
-            ))),
-            _ => {}
+        if self.level.is_some() && self.goal == Some(ImportGoal::None) {
+            return Err(Error::invalid(
+                "only a unique puzzle has a level, so its goal cannot be none",
+            ));
         }
+        self.level.map_or(Ok(()), check_level)
+    }
 
-        if !is_cell_for_pixel && self.threshold.is_none() && !Backdrop::of(&bitmap).is_even() {
-            whiten_paper(&mut bitmap, budget).map_err(stopped)?;
+    fn import(&self, bitmap: Bitmap, budget: &mut Budget) -> Result<Imported> {
+        let mut warnings = Vec::new();
+        if !bitmap.is_whole {
+            warnings
+                .push(Warning::new("the file is cut short, so part of the image may be missing"));
         }
-        let backdrop = Backdrop::of(&bitmap).with_shadows(&bitmap, budget).map_err(stopped)?;
-        let may_trim = self.trims && (self.size.is_none() || !is_cell_for_pixel);
-        let subject =
-            if may_trim { backdrop.subject(&bitmap, budget).map_err(stopped)? } else { None };
-        let is_trimmed = subject.is_some_and(|area| area.size() != bitmap.size());
-        subject.inspect(|&area| bitmap.crop(area));
-        let size = if is_cell_for_pixel { bitmap.size() } else { fitted(asked, bitmap.size()) };
-        limits::check_size(size.0, size.1)?;
-        let keeps_shape = is_trimmed && asked.0 > 0 && asked.1 > 0;
-        Ok((Scene::new(&bitmap, backdrop, size, keeps_shape, budget).map_err(stopped)?, is_trimmed))
-    }
-
-    /// The puzzle, and how sure the image is of each cell.
-    fn paint(&self, scene: &Scene, is_trimmed: bool) -> Result<(Puzzle, Grid<u8>)> {
-        let ballots = match (&self.palette, self.threshold) {
-            (Some(inks), _) => colored::by_palette(scene, inks),
-            (None, Some(threshold)) => plain::by_threshold(scene, threshold),
-            (None, None) if self.colors == 1 => plain::by_subject(scene),
-            (None, None) => colored::by_count(scene, self.colors),
+        let frame = Frame::new(self, bitmap, &mut warnings, budget)?;
+        let goal = match self.goal {
+            None if frame.is_exact => None,
+            None | Some(ImportGoal::Unique) => Some(RepairGoal::Unique),
+            Some(ImportGoal::Line) => Some(RepairGoal::Line),
+            Some(ImportGoal::None) => None,
         };
-        let (picture, sureness) = ballots.count(is_trimmed);
-        let (picture, palette) = match (&self.palette, self.colors) {
-            (Some(_), _) => (picture, named_palette(&ballots.colors)?),
-            (None, 1) => {
-                let flips = self.inverts != (ballots.colors[0] == Rgb::BLACK);
-                (picture.map(|color| color ^ u8::from(flips)), Palette::plain())
-            }
-            (None, _) => without_unused(&picture, &ballots.colors)?,
+        let mut imported = match self.level {
+            Some(level) => at_level(self, &frame, level, budget)?,
+            None => Painting::new(self, &frame, frame.size, budget)?.repaired(goal, budget)?,
         };
-        Ok((Puzzle::from_picture(picture, palette)?, sureness))
+        if imported.puzzle.rows().all(<[_]>::is_empty) {
+            warnings.push(Warning::new("no cell is filled: nothing in the image stands out"));
+        }
+        imported.puzzle = warnings.into_iter().fold(imported.puzzle, Puzzle::with_warning);
+        if frame.is_exact && self.goal.is_none() && self.level.is_none() {
+            imported.puzzle = warn_if_ambiguous(imported.puzzle, budget);
+        }
+        Ok(imported)
     }
-}
-
-fn fitted(asked: (usize, usize), (across, down): (usize, usize)) -> (usize, usize) {
-    let scaled = |side: usize, to: usize, from: usize| {
-        ((side as f64 * to as f64 / from as f64).round() as usize).max(1)
-    };
-    match asked {
-        (0, 0) if across >= down => fitted((DEFAULT_SIDE, 0), (across, down)),
-        (0, 0) => fitted((0, DEFAULT_SIDE), (across, down)),
-        (width, 0) => (width, scaled(down, width, across)),
-        (0, height) => (scaled(across, height, down), height),
-        size => size,
-    }
-}
-
-fn without_unused(picture: &Picture, colors: &[Rgb]) -> Result<(Picture, Palette)> {
-    let used = picture.cells().iter().fold(1u64 << BACKGROUND, |used, color| used | 1 << color);
-    let kept: Vec<Rgb> =
-        (0..colors.len()).filter(|i| used >> i & 1 == 1).map(|i| colors[i]).collect();
-    let index = |color: u8| (used & ((1 << color) - 1)).count_ones() as u8;
-    Ok((picture.map(index), named_palette(&kept)?))
 }

@@ -3,7 +3,7 @@
 //! The dark parts of the subject are, and so is its rim, which keeps the shape of a pale one. A
 //! subject of one tone becomes a silhouette.
 
-use super::backdrop::{Backdrop, opaque};
+use super::backdrop::{Backdrop, border, opaque};
 use super::lab::{Lab, brightness};
 use super::scene::{Scene, blurred};
 use super::vote::{Ballots, Choice};
@@ -79,6 +79,20 @@ pub fn by_subject(scene: &Scene) -> Ballots {
     }
     let colors = if is_negative { [Rgb::BLACK, Rgb::WHITE] } else { [Rgb::WHITE, Rgb::BLACK] };
     scene.ballots(choices, colors.to_vec())
+}
+
+/// Fills the whole subject. With no backdrop to tell it from, that is the dark or the light part,
+/// whichever the border has less of.
+pub fn by_shape(scene: &Scene) -> Ballots {
+    let mut inside = scene.depths.map(|depth| if depth > 0 { CERTAIN } else { -CERTAIN });
+    if scene.backdrop == Backdrop::None {
+        let tones = scene.colors.map(|rgb| Lab::of(rgb).lightness);
+        let tones = blurred(&tones, &tones.map(|_| true), scene.scale / 2);
+        let threshold = Split::of(tones.cells().iter().copied()).map_or(50.0, |it| it.threshold);
+        let lighter: f32 = border(&tones).map(|tone| (tone - threshold).signum()).sum();
+        inside = tones.map(|tone| (threshold - tone) * lighter.signum());
+    }
+    scene.ballots(inside.map(choice), vec![Rgb::WHITE, Rgb::BLACK])
 }
 
 /// Where tones part best into dark and light, by Otsu's method.

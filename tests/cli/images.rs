@@ -46,6 +46,7 @@ fn each_flag_reaches_the_import() {
         ("--size auto --threshold 50", "###. #.#. ##.#"),
         ("--size auto --threshold 50 --no-trim", "...... .###.. .#.#.. .##.#. ......"),
         ("--size 6x5 --threshold 50 --no-trim --invert", "###### #...## #.#.## #..#.# ######"),
+        ("--size auto --threshold 200 --silhouette", "#### #### ##.#"),
         ("--size 2x3 --crop 8,8,16,24", "## #. ##"),
         ("--size 2x3 --crop 16x24+8+8", "## #. ##"),
     ] {
@@ -66,7 +67,7 @@ fn each_flag_reaches_the_import() {
 fn a_goal_repairs_the_import_and_several_images_make_a_pack() {
     let folder = Folder::new();
     write_art(&folder, "stairs.png", &["#...", ".#..", "..#.", "...#"]);
-    folder.run("convert stairs.png --size 4x4 -o loose.json").exits(0);
+    folder.run("convert stairs.png --size 4x4 -o loose.json").fails(0, "has several solutions");
     assert_eq!(brute_force(&folder.load("loose.json")).len(), 24);
     let line =
         folder.run("convert stairs.png --size 4x4 --goal line --json -o firm.json").exits(0).json();
@@ -77,4 +78,45 @@ fn a_goal_repairs_the_import_and_several_images_make_a_pack() {
     let ran = folder.run("convert stairs.png stairs.png --size 4x4 --goal unique -o two.nonpack");
     assert_eq!(ran.exits(0).err.matches("changed to meet the goal").count(), 2);
     assert_eq!(folder.run("check two.nonpack --json").exits(0).json_lines().len(), 2);
+}
+
+#[test]
+fn an_ordinary_image_needs_no_flag_and_is_never_replaced() {
+    let folder = Folder::new();
+    let snowman = include_bytes!("../../examples/snowman.png");
+    folder.write("snowman.png", snowman);
+    folder.run("convert snowman.png -o plain.json").fails(0, "changed to make it unique");
+    assert_has(
+        &folder.run("solve plain.json --json").json(),
+        json!({"verdict": "unique", "height": 30}),
+    );
+    assert_eq!(
+        folder.run_with_input("convert -", "snowman.png").exits(0).out,
+        folder.read("plain.json")
+    );
+    folder.run("convert snowman.png --goal none -o loose.json").exits(0);
+    assert_has(
+        &folder.run("solve loose.json --json").json(),
+        json!({"verdict": "multiple", "height": 30}),
+    );
+    folder.run("convert snowman.png --level 2 -o easy.json").exits(0);
+    assert_has(&folder.run("check easy.json --json").json(), json!({"level": 2}));
+    folder.run("convert snowman.png --level 5 --size 5x5").fails(2, "try a larger size");
+
+    write_art(&folder, "wide.png", &["##.............#", "#r..............", "................"]);
+    folder.write_halves("photo.jpg");
+    folder.run("convert wide.png -o wide.png").fails(2, "this is the input");
+    folder.run("convert photo.jpg -o photo.jpg --to non").fails(2, "this is the input");
+    folder.run("convert unique.non wide.png photo.jpg -o all.jsonl").exits(0);
+    let lines = folder.run("solve all.jsonl --json").exits(0).json_lines();
+    assert_eq!((lines.len(), &lines[1]["width"]), (3, &json!(30)));
+}
+
+#[test]
+fn small_pixel_art_keeps_its_colours_and_says_if_it_is_ambiguous() {
+    let folder = Folder::new();
+    write_art(&folder, "art.png", &["#..", ".#.", "..r"]);
+    folder.run("convert art.png -o art.json").fails(0, "has several solutions");
+    let art = folder.load("art.json");
+    assert_eq!((art.width(), art.palette().len()), (24, 3));
 }

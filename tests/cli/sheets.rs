@@ -42,6 +42,8 @@ fn a_sheet_gives_what_its_file_gives() {
     let solved = folder.run_with_input("solve - --json", "game.png").exits(0).json();
     assert_has(&solved, json!({"verdict": "unique", "width": 5, "warnings": []}));
     assert_has(&folder.run("check game.png --json").exits(0).json(), json!({"height": 5}));
+    folder.run("convert game.png -o read.json").exits(0);
+    assert!(folder.load("read.json").rows().eq(folder.load("game.json").rows()));
     folder.run("solve game.png --index 1").fails(2, "one puzzle");
 }
 
@@ -58,7 +60,7 @@ fn a_hint_names_the_mistake_and_keeps_the_answer() {
 fn an_unsure_scan_gives_no_verdict() {
     let folder = Folder::new();
     folder.run("show 5x5:1/4/3.1/4/1/4/5/5/5/5 -o torn.png").exits(0);
-    for command in ["solve", "hint"] {
+    for command in ["solve", "hint", "convert"] {
         let ran = folder.run(&format!("{command} torn.png"));
         assert!(ran.out.is_empty() && ran.err.contains("nonorow scan"), "{ran:?}");
         ran.fails(2, "unsure");

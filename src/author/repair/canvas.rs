@@ -5,13 +5,10 @@
 
 use std::rc::Rc;
 
-use super::harm::{CHANGE, harm, inland};
+use super::harm::{CERTAINTY, CHANGE, harm, inland};
 use super::{Change, RepairMethod};
 use crate::puzzle::{BACKGROUND, Clues, Grid, Picture};
 use crate::solve::{Budget, Cell, Knowledge, Stop};
-
-/// The price of changing a cell of which an image is quite sure.
-const CERTAINTY: u32 = 40;
 
 /// A cell with its new colour, or with the colour that it is given.
 pub type Edit = (Cell, u8);

@@ -6,6 +6,8 @@ use crate::puzzle::{BACKGROUND, Picture};
 
 /// The price of any change. The others are on top of it.
 pub const CHANGE: u32 = 10;
+/// An image is quite sure of the cell.
+pub const CERTAINTY: u32 = 40;
 /// For each side by which it lengthens an outline.
 const ROUGHNESS: u32 = 4;
 /// For each step, up to two, that it lies from an outline of the picture as it was.

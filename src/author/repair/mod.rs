@@ -3,8 +3,10 @@
 mod canvas;
 mod harm;
 mod mend;
+mod nudge;
 mod suggest;
 
+pub(crate) use nudge::nudged;
 pub use suggest::{Suggestion, Suggestions};
 
 use self::canvas::Canvas;

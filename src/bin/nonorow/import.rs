@@ -1,15 +1,16 @@
 //! The flags that make a puzzle of an ordinary image.
 
-use nonorow::{ImageImport, RepairGoal, Rgb};
+use nonorow::{ImageImport, ImportGoal, Rgb};
 
-use crate::values::{self, GOALS, one_of};
+use crate::values::{self, one_of};
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(next_help_heading = "Images (PNG, JPEG, GIF, BMP, WebP)")]
 #[group(id = "import", multiple = true, conflicts_with_all = ["format", "index", "transpose"])]
 pub struct Import {
     /// The cells across and down. In 30x or x20 the other side keeps its proportion, and auto
-    /// finds the grid of enlarged pixel art
+    /// finds the grid of enlarged pixel art [default: 30 on the longer side, or a cell for each pixel
+    /// up to 100]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<Size>,
     /// The most colours beside the background [default: 1]
@@ -24,6 +25,9 @@ pub struct Import {
     /// In a plain puzzle, swap filled and blank
     #[arg(long)]
     invert: bool,
+    /// In a plain puzzle, fill the whole subject and all that it encloses
+    #[arg(long)]
+    silhouette: bool,
     /// Use only these pixels: the left edge, the top edge, a width and a height
     #[arg(long, value_name = "X,Y,W,H", value_parser = crop)]
     crop: Option<[usize; 4]>,
@@ -31,8 +35,12 @@ pub struct Import {
     #[arg(long)]
     no_trim: bool,
     /// Change the least sure cells until the puzzle is unique, or solvable by line logic alone
-    #[arg(long, value_name = "NAME", value_parser = one_of::<RepairGoal>(GOALS))]
-    goal: Option<RepairGoal>,
+    /// [default: unique, or none where a pixel is a cell]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<ImportGoal>(["unique", "line", "none"]))]
+    goal: Option<ImportGoal>,
+    /// Make it this hard for a person, from 1 to 5. Without --size, this picks the size
+    #[arg(long, value_name = "N")]
+    level: Option<u8>,
     /// Print the size, the palette and the changes as one line of JSON
     #[arg(long)]
     pub json: bool,
@@ -46,7 +54,10 @@ enum Size {
 
 impl Import {
     pub fn settings(&self) -> ImageImport {
-        let mut import = ImageImport::new().with_invert(self.invert).with_trim(!self.no_trim);
+        let mut import = ImageImport::new()
+            .with_invert(self.invert)
+            .with_silhouette(self.silhouette)
+            .with_trim(!self.no_trim);
         import = match self.size {
             Some(Size::Auto) => import.with_auto_size(),
             Some(Size::Cells(width, height)) => import.with_size(width, height),
@@ -67,7 +78,19 @@ impl Import {
         if let Some(goal) = self.goal {
             import = import.with_goal(goal);
         }
+        if let Some(level) = self.level {
+            import = import.with_level(level);
+        }
         import
+    }
+
+    /// What cells are changed for.
+    pub fn aim(&self) -> &'static str {
+        match (self.level, self.goal) {
+            (Some(_), _) => "to reach the level",
+            (None, Some(_)) => "to meet the goal",
+            (None, None) => "to make it unique",
+        }
     }
 }
 

@@ -22,6 +22,7 @@ mod commands {
 mod console;
 mod exit;
 mod files;
+mod images;
 mod import;
 mod input;
 mod limits;

@@ -1,14 +1,21 @@
 //! What the import keeps of a subject, and what its settings do.
 
 use nonorow::{
-    Difficulty, ErrorKind, ImageImport, Options, Picture, Puzzle, Remedy, RepairGoal, Rgb,
-    import_image,
+    Difficulty, ErrorKind, ImageImport, ImportGoal, Options, Picture, Puzzle, Remedy, RepairGoal,
+    Rgb, import_image,
 };
 
 use super::{BLACK, CLEAR, Image, RED, WHITE, drawing, imported};
+use crate::common::brute_force;
 use crate::{colors, essence, example};
 
 const SNOWMAN: &[u8] = include_bytes!("../../../examples/snowman.png");
+
+/// For tests of what the image gives, before any cell is changed.
+fn as_painted(bytes: &[u8], (width, height): (usize, usize), colors: usize) -> Puzzle {
+    let import = ImageImport::new().with_size(width, height).with_colors(colors);
+    imported(import.with_goal(ImportGoal::None), bytes)
+}
 
 fn gray(value: u8) -> [u8; 4] {
     [value, value, value, 255]
@@ -95,7 +102,7 @@ fn a_hairline_stays_closed() {
         let on_ring = |x, y| (from(x, y * 4 / 3, (200.0, 200.0)) - 180.0).abs() < 0.9;
         let bytes = Image::new(400, 300, |x, y| if on_ring(x, y) { ink } else { backdrop }).png();
         for (width, inks) in [(11, 1), (17, 3), (30, 1), (30, 3), (43, 1)] {
-            let ring = import_image(&bytes, (width, 0), inks).unwrap();
+            let ring = as_painted(&bytes, (width, 0), inks);
             let (picture, paper) = (ring.goal().unwrap(), ring.goal().unwrap()[(0, 0)]);
             let parts =
                 [true, false].map(|is_line| areas(picture, is_line, |c| (c != paper) == is_line));
@@ -109,7 +116,7 @@ fn uneven_light_on_paper_is_not_drawn() {
     let lit = |x: usize, y: usize| 230 - (x / 2 + y / 5) as u8;
     let is_pencil = |x, y| (from(x, y, (90.0, 70.0)) - 40.0).abs() < 1.5;
     let photo = Image::new(200, 150, |x, y| gray(lit(x, y) / if is_pencil(x, y) { 3 } else { 1 }));
-    let ring = import_image(&photo.jpeg(), (20, 0), 1).unwrap();
+    let ring = as_painted(&photo.jpeg(), (20, 0), 1);
     assert_eq!(size(&ring), (20, 20));
     assert_eq!(areas(ring.goal().unwrap(), false, |color| color == 0), 5);
 }
@@ -207,7 +214,8 @@ fn a_missing_side_follows_the_proportions() {
 #[test]
 fn a_goal_is_met_by_the_changes_listed() {
     let (import, options) = (ImageImport::new().with_size(20, 0), Options::default());
-    let mut picture = imported(import.clone(), SNOWMAN).goal().unwrap().clone();
+    let mut picture =
+        imported(import.clone().with_goal(ImportGoal::None), SNOWMAN).goal().unwrap().clone();
     let repaired = import.with_goal(RepairGoal::Line).run(SNOWMAN, &options).unwrap();
     assert!(
         repaired.puzzle.check(&options).meets(Difficulty::Line) && !repaired.changes.is_empty()
@@ -225,4 +233,82 @@ fn a_goal_changes_the_cell_of_which_the_image_is_least_sure() {
         let changes = import.run(&bytes, &Options::default()).unwrap().changes;
         assert_eq!(changes.iter().map(|c| (c.row, c.column)).collect::<Vec<_>>(), [at]);
     }
+}
+
+#[test]
+fn a_resampled_image_ends_unique_and_pixel_art_stays_and_warns() {
+    let stairs = |side: usize| {
+        Image::new(side, side, |x, y| if x * 4 / side == y * 4 / side { BLACK } else { WHITE })
+    };
+    let smooth = Image::new(120, 120, |x, y| gray((x.abs_diff(y) * 12).min(255) as u8)).png();
+    assert!(brute_force(&as_painted(&smooth, (5, 5), 1)).len() > 1);
+    let firm = import_image(&smooth, (5, 5), 1).unwrap();
+    assert_eq!((brute_force(&firm).len(), firm.warnings()), (1, &[][..]));
+
+    let new = ImageImport::new;
+    for (import, side) in [(new(), 4), (new().with_auto_size(), 160), (new().with_size(4, 0), 160)]
+    {
+        let art = imported(import.clone(), &stairs(side).png());
+        assert_eq!(drawing(&art), "1.../.1../..1./...1");
+        assert!(matches!(art.warnings(), [only] if only.to_string().contains("has several")));
+        let firm = imported(import.with_goal(ImportGoal::Unique), &stairs(side).png());
+        assert_eq!((brute_force(&firm).len(), firm.warnings()), (1, &[][..]));
+    }
+}
+
+#[test]
+fn a_level_is_met_by_the_size_or_else_by_the_changes_listed() {
+    let (options, mut widths) = (Options::default(), Vec::new());
+    let free = (1..=5).map(|level| (ImageImport::new(), level));
+    let fixed = [2, 3, 4].map(|level| (ImageImport::new().with_size(18, 20), level));
+    for (import, level) in free.chain(fixed) {
+        let made = import.clone().with_level(level).run(SNOWMAN, &options).unwrap();
+        let report = made.puzzle.check(&options);
+        assert_eq!((report.level, report.difficulty), (Some(level), Some(Difficulty::Line)));
+        widths.push(made.puzzle.width());
+        if import != ImageImport::new() {
+            let mut picture = as_painted(SNOWMAN, (18, 20), 1).goal().unwrap().clone();
+            made.changes.iter().for_each(|it| picture[(it.row, it.column)] = it.after);
+            assert_eq!(made.puzzle.goal(), Some(&picture));
+        }
+    }
+    assert!(widths[..5].is_sorted() && widths[0] < widths[4], "{widths:?}");
+
+    let kind = |import: ImageImport| import.run(SNOWMAN, &options).unwrap_err().kind();
+    assert_eq!(kind(ImageImport::new().with_size(5, 5).with_level(5)), ErrorKind::Impossible);
+    for level in [0, 6] {
+        assert_eq!(kind(ImageImport::new().with_level(level)), ErrorKind::InvalidArgument);
+    }
+    let loose = ImageImport::new().with_level(2).with_goal(ImportGoal::None);
+    assert_eq!(kind(loose), ErrorKind::InvalidArgument);
+}
+
+#[test]
+fn a_silhouette_is_the_whole_subject_on_any_backdrop() {
+    let on_ring = |x, y| (from(x, y, (70.0, 60.0)) - 49.0).abs() < 1.0;
+    let ring = Image::new(200, 130, |x, y| if on_ring(x, y) { RED } else { CLEAR });
+    let faces = [(gray(240), WHITE), (WHITE, CLEAR), (gray(200), gray(20))];
+    let import = ImageImport::new().with_size(20, 20).with_silhouette(true);
+    for image in faces.map(|(skin, backdrop)| face(skin, backdrop)).into_iter().chain([ring]) {
+        let disc = imported(import.clone(), &image.png());
+        for (row, column) in (0..400).map(|index| (index / 20, index % 20)) {
+            let away = from(column, row, (10.0, 10.0));
+            let is_filled = disc.goal().unwrap()[(row, column)] == 1;
+            assert!((9.0..11.0).contains(&away) || is_filled == (away < 9.0), "{}", drawing(&disc));
+        }
+    }
+    let colored = import.with_colors(2).run(SNOWMAN, &Options::default());
+    assert_eq!(colored.unwrap_err().kind(), ErrorKind::InvalidArgument);
+}
+
+#[test]
+fn pixels_give_what_their_file_gives() {
+    let (image, options) = (face(RED, CLEAR), Options::default());
+    let import = ImageImport::new().with_size(12, 0).with_colors(2).with_crop(0, 0, 70, 130);
+    assert_eq!(
+        import.run_pixels(&image.rgba, 200, 130, &options),
+        import.run(&image.png(), &options)
+    );
+    let short = import.run_pixels(&image.rgba[1..], 200, 130, &options);
+    assert_eq!(short.unwrap_err().kind(), ErrorKind::InvalidArgument);
 }

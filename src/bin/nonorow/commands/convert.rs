@@ -1,18 +1,18 @@
 //! `nonorow convert`: from any format, or from ordinary images, to any format.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use nonorow::record::Record;
-use nonorow::{ErrorKind, Format, Options, Puzzle};
+use nonorow::{Format, Options, Puzzle};
 
 use crate::batch::Batch;
 use crate::exit::{Exit, Failure, Result};
 use crate::files::{self, Listed};
+use crate::images::{Images, starts_as_image};
 use crate::import::Import;
-use crate::input::{Input, Origin, read_bytes};
+use crate::input::Input;
 use crate::limits::Limits;
 use crate::output::{Output, require_many};
-use crate::{console, values, wording};
+use crate::values;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -56,19 +56,33 @@ pub fn run(args: Args) -> Result<Exit> {
         require_many(format)?;
     }
     let reading = args.limits.for_reading();
-    output.check_rewrite(files::inputs(&listed), &args.input, &reading, format)?;
-    let (puzzles, options) = match (&args.import, &listed[..]) {
-        (Some(import), _) => {
-            output.leave_room_for(import.json)?;
-            (import_all(&listed, import, &args.limits)?, args.limits.for_writing())
-        }
-        (None, [Listed { path, fault: None, .. }]) if !format.holds_many() => {
-            let (puzzle, origin) = args.input.one(path, &reading)?;
-            (vec![puzzle], args.limits.start(origin.reading))
-        }
-        (None, _) => {
-            let (puzzles, spent) = Batch::read_whole(listed, &args.input, &reading)?;
-            (puzzles, args.limits.start(spent))
+    let check_rewrite = |path: &Path| output.check_rewrite([path], &args.input, &reading, format);
+    // These flags are for files that hold puzzles already.
+    let may_import =
+        args.input.format.is_none() && args.input.index.is_none() && !args.input.transpose;
+    let has_images = may_import && listed.iter().any(|file| starts_as_image(&file.path));
+    let (puzzles, options) = if has_images || args.import.is_some() {
+        let Args { import, input, limits, .. } = &args;
+        output.leave_room_for(import.as_ref().is_some_and(|import| import.json))?;
+        let protect = &|path: &Path, is_whole| match is_whole {
+            true => check_rewrite(path),
+            false => Output::new(args.output.as_deref(), [path]).map(drop),
+        };
+        (
+            Images { import: import.as_ref(), input, limits, protect }.read(&listed)?,
+            limits.for_writing(),
+        )
+    } else {
+        files::inputs(&listed).try_for_each(check_rewrite)?;
+        match &listed[..] {
+            [Listed { path, fault: None, .. }] if !format.holds_many() => {
+                let (puzzle, origin) = args.input.one(path, &reading)?;
+                (vec![puzzle], args.limits.start(origin.reading))
+            }
+            _ => {
+                let (puzzles, spent) = Batch::read_whole(listed, &args.input, &reading)?;
+                (puzzles, args.limits.start(spent))
+            }
         }
     };
     let mut puzzles = Vec::from_iter(puzzles.into_iter().map(|puzzle| labelled(puzzle, &args)));
@@ -90,34 +104,6 @@ fn fill_in(puzzles: &mut [Puzzle], options: &Options) -> Result<()> {
         })?;
     }
     Ok(())
-}
-
-fn import_all(images: &[Listed], import: &Import, limits: &Limits) -> Result<Vec<Puzzle>> {
-    let mut puzzles = Vec::new();
-    for Listed { path, fault, is_doubtful } in images {
-        if let Some(fault) = fault {
-            return Err(Failure::at(path, fault));
-        }
-        let (bytes, mut origin) = (read_bytes(path)?, Origin::new(path));
-        let imported = match import.settings().run(&bytes, &limits.start(origin.reading)) {
-            Err(error) if *is_doubtful && error.kind() == ErrorKind::Parse => {
-                console::tell(&format!("{origin}: skipped: {error}"));
-                continue;
-            }
-            imported => imported.map_err(|error| Failure::refusal(error).in_file(path))?,
-        };
-        origin.warnings = wording::warnings(imported.puzzle.warnings());
-        console::warn(Some(&origin), &origin.warnings);
-        if import.json {
-            origin.print(Record::import(&imported), &[])?;
-        } else if !imported.changes.is_empty() {
-            let cells = wording::counted(imported.changes.len(), "cell");
-            let stop = wording::fewer_may_do(imported.stopped_by);
-            console::tell(&format!("{origin}: {cells} changed to meet the goal{stop}"));
-        }
-        puzzles.push(imported.puzzle);
-    }
-    Ok(puzzles)
 }
 
 fn labelled(mut puzzle: Puzzle, args: &Args) -> Puzzle {
