@@ -6,9 +6,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import c_uint8
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from . import _header, _values, _writing
+from . import _header, _notebook, _values, _writing
 from ._calls import Handle, ask, call, counted, create
 from ._drawing import Drawing, Look
 from ._explanation import Explanation
@@ -205,7 +206,10 @@ class Board:
         def work(options: Handle) -> Hint:
             hint = Handle(lib.nonorow_hint_free)
             self._use(call, lib.nonorow_board_hint_for, chosen, bool(fill), options, hint.pointer)
-            return read_hint(hint)
+            found, puzzle = read_hint(hint), self._puzzle
+            if size := _notebook.cell_size(puzzle.width, puzzle.height):
+                found._shown_by(partial(Drawing, puzzle, self.marks, cell_size=size))
+            return found
 
         try:
             return self._run(work, limits)

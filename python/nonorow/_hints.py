@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from . import _values
+from . import _notebook, _values
 from ._ffi import lib
 from ._types import Line, Mark, Marks, Stop
+
+if TYPE_CHECKING:
+    from ._drawing import Drawing
 
 HintKind = Literal[
     "deduction", "mistake", "ambiguous", "done", "unknown", "stuck", "assumption", "contradiction"
@@ -16,7 +20,10 @@ HintKind = Literal[
 
 @dataclass(frozen=True)
 class Hint:
-    """A hint, a step of an explanation or a link of a chain. It prints as its sentence."""
+    """A hint, a step of an explanation or a link of a chain. It prints as its sentence.
+
+    In a notebook, one from `Board.hint` also shows that board, with its line and cells marked.
+    """
 
     kind: HintKind
     """`stuck` says that the line asked for tells nothing. The last two occur only in chains."""
@@ -52,6 +59,17 @@ class Hint:
 
     def __str__(self) -> str:
         return self.reason
+
+    def _shown_by(self, draw: Callable[..., Drawing]) -> None:
+        # No field, so that a hint stays plain data to compare, pickle or turn into a dict.
+        vars(self)["_draw"] = draw
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_draw"}
+
+    def _repr_html_(self) -> str:
+        draw = vars(self).get("_draw")
+        return _notebook.step(self, draw and (lambda: draw(hint=self)))
 
 
 def read_hint(hint: object) -> Hint:
