@@ -266,6 +266,15 @@ static void books(void)
     TRY(nonorow_book_options_set_per_page, P(layout), 24);
     TRY(nonorow_book_options_set_title, P(layout), text("a", 0));
     TRY(nonorow_book_options_set_without_answers, P(layout));
+    TRY(nonorow_book_options_set_author, P(layout), text("a", 0));
+    TRY(nonorow_book_options_set_title_page, P(layout));
+    TRY(nonorow_book_options_set_rules, P(layout));
+    TRY(nonorow_book_options_set_puzzle_titles, P(layout));
+    TRY(nonorow_book_options_set_without_symbols, P(layout));
+    OK(nonorow_book_options_set_gutter, layout, -1.0);
+    EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_book_render,
+           (const nonorow_puzzle *[]){puzzle}, 1, layout, NULL, &made, &pages, NULL);
+    TRY(nonorow_book_options_set_gutter, P(layout), 5.0);
     TRY_NEW(buffer, nonorow_book_render, BATCH, NONZERO(1), layout, NULL, P(&made), &pages, NULL);
     OK(nonorow_book_options_set_per_page, layout, SIZE_MAX);
     EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_book_render,
@@ -291,6 +300,10 @@ static void images(void)
     TRY(nonorow_image_import_set_trim, P(settings), 0);
     TRY(nonorow_image_import_set_goal, P(settings), name("line", 0));
     TRY_NEW(repair, nonorow_image_import_run, settings, P(data), LENGTH(size), NULL, P(&made));
+    TRY(nonorow_image_import_set_silhouette, P(settings), 1);
+    TRY(nonorow_image_import_set_level, P(settings), 1);
+    TRY_NEW(repair, nonorow_image_import_run_pixels, settings, P(CELLS), EXACTLY(4), EXACTLY(2),
+            EXACTLY(2), NULL, P(&made));
     OK(nonorow_image_import_set_crop, settings, SIZE_MAX, 1, SIZE_MAX, SIZE_MAX);
     EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_image_import_run, settings, data, size, NULL,
            &none);

@@ -1509,20 +1509,46 @@ void nonorow_drawing_free(nonorow_drawing *drawing);
 /** The defaults: A4, up to four puzzles a page, no title, and the answers at the back. */
 int32_t nonorow_book_options_new(nonorow_book_options **layout, nonorow_error **error);
 
-/** Sets the paper: "a4" or "letter". */
+/** Sets the paper: "a4", "a5", "letter", "6x9", or a size such as "170x240mm" or "8x10in". */
 int32_t nonorow_book_options_set_paper(nonorow_book_options *layout,
                                        const char *paper,
                                        nonorow_error **error);
+
+/**
+ * Widens the margin at the binding: the left one of odd pages, and the right one of even pages.
+ * nonorow_book_render refuses a gutter that is negative, or leaves too little of the page.
+ */
+int32_t nonorow_book_options_set_gutter(nonorow_book_options *layout,
+                                        double millimetres,
+                                        nonorow_error **error);
 
 /** Puts up to `count` puzzles on a page. nonorow_book_render refuses any but 1 to 24. */
 int32_t nonorow_book_options_set_per_page(nonorow_book_options *layout,
                                           size_t count,
                                           nonorow_error **error);
 
-/** Names the book, at the foot of each page. */
+/** Names the book, at the foot of each page and on its title page. */
 int32_t nonorow_book_options_set_title(nonorow_book_options *layout,
                                        const char *title,
                                        nonorow_error **error);
+
+/** Names its author, on the title page. */
+int32_t nonorow_book_options_set_author(nonorow_book_options *layout,
+                                        const char *author,
+                                        nonorow_error **error);
+
+/** Opens the book with a title page. */
+int32_t nonorow_book_options_set_title_page(nonorow_book_options *layout, nonorow_error **error);
+
+/** Puts a page of rules, with a worked example, before the puzzles. */
+int32_t nonorow_book_options_set_rules(nonorow_book_options *layout, nonorow_error **error);
+
+/** Shows each puzzle's title above it, and not only above its answer. */
+int32_t nonorow_book_options_set_puzzle_titles(nonorow_book_options *layout, nonorow_error **error);
+
+/** Leaves out the symbols that tell colours apart in greyscale, and their legend. */
+int32_t nonorow_book_options_set_without_symbols(nonorow_book_options *layout,
+                                                 nonorow_error **error);
 
 /** Leaves out the answer section. */
 int32_t nonorow_book_options_set_without_answers(nonorow_book_options *layout,
@@ -1839,7 +1865,8 @@ typedef struct nonorow_image_import nonorow_image_import;
 
 /**
  * Makes a puzzle of a PNG, JPEG, GIF, BMP or WebP image in memory, without its margins, and with
- * the reduced image as its goal. It may have other solutions.
+ * the reduced image as its goal. It is unique, unless each pixel is a cell: then no cell is
+ * changed, and several solutions get a warning. For limits, use nonorow_image_import_run.
  *
  * A `width` or `height` of 0 follows the subject's proportions; with both 0, a size is chosen.
  * `colors` is the most colours beside the background; 1 is black on white.
@@ -1852,7 +1879,10 @@ int32_t nonorow_puzzle_import_image(const void *data,
                                     nonorow_puzzle **puzzle,
                                     nonorow_error **error);
 
-/** The defaults: a plain puzzle of the image without its margins, at a size that is chosen. */
+/**
+ * The defaults: a plain puzzle of the image without its margins, at a size that is chosen, and
+ * unique as in nonorow_puzzle_import_image.
+ */
 int32_t nonorow_image_import_new(nonorow_image_import **settings, nonorow_error **error);
 
 /** Sets the size in cells, as in nonorow_puzzle_import_image. */
@@ -1885,6 +1915,11 @@ int32_t nonorow_image_import_set_invert(nonorow_image_import *settings,
                                         int32_t inverts,
                                         nonorow_error **error);
 
+/** In a plain puzzle, whether to fill the whole subject and all that it encloses. */
+int32_t nonorow_image_import_set_silhouette(nonorow_image_import *settings,
+                                            int32_t is_silhouette,
+                                            nonorow_error **error);
+
 /** Uses only this part, in pixels of the upright image. */
 int32_t nonorow_image_import_set_crop(nonorow_image_import *settings,
                                       size_t left,
@@ -1900,17 +1935,26 @@ int32_t nonorow_image_import_set_trim(nonorow_image_import *settings,
 
 /**
  * Repairs the picture until it is "unique" or solvable by "line" logic, first where the image is
- * least sure.
+ * least sure. "none" changes no cell.
  */
 int32_t nonorow_image_import_set_goal(nonorow_image_import *settings,
                                       const char *goal,
                                       nonorow_error **error);
 
 /**
+ * Asks for a puzzle of this level, from 1 to 5, that line logic solves. Unless a size is set, the
+ * level picks one.
+ */
+int32_t nonorow_image_import_set_level(nonorow_image_import *settings,
+                                       uint8_t level,
+                                       nonorow_error **error);
+
+/**
  * Makes the puzzle of an image in memory. NULL `settings` are the defaults.
  *
- * *imported has the puzzle and the cells that the goal changed; it lists no changed clues. Fails
- * with NONOROW_ERROR_STOPPED if a limit comes before a puzzle that meets the goal.
+ * *imported has the puzzle and the cells that were changed; it lists no changed clues. Fails
+ * with NONOROW_ERROR_IMPOSSIBLE if the level is out of reach, and with NONOROW_ERROR_STOPPED if a
+ * limit comes before a puzzle that meets the goal and the level.
  */
 int32_t nonorow_image_import_run(const nonorow_image_import *settings,
                                  const void *data,
@@ -1918,6 +1962,19 @@ int32_t nonorow_image_import_run(const nonorow_image_import *settings,
                                  const nonorow_options *options,
                                  nonorow_repair **imported,
                                  nonorow_error **error);
+
+/**
+ * As nonorow_image_import_run, for `width` by `height` pixels, row by row and without padding.
+ * Their `size` in bytes tells whether each is grey, grey and alpha, RGB or RGBA.
+ */
+int32_t nonorow_image_import_run_pixels(const nonorow_image_import *settings,
+                                        const void *pixels,
+                                        size_t size,
+                                        size_t width,
+                                        size_t height,
+                                        const nonorow_options *options,
+                                        nonorow_repair **imported,
+                                        nonorow_error **error);
 
 /** Frees the settings. */
 void nonorow_image_import_free(nonorow_image_import *settings);

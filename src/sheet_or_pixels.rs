@@ -24,7 +24,7 @@ pub enum FromImage {
 
 enum Seen {
     Sheet(Box<Scan>),
-    Pixels(Puzzle),
+    Pixels(Box<Puzzle>),
     /// With its size, if it can be read as a pixel a cell.
     Ordinary(Option<(usize, usize)>),
 }
@@ -69,7 +69,9 @@ pub fn scan_or_import(bytes: &[u8], options: &Options) -> Result<FromImage> {
             FromImage::Imported(imported)
         }
         Seen::Sheet(scan) => FromImage::Sheet(scan),
-        Seen::Pixels(puzzle) => FromImage::Pixels(warn_if_ambiguous(puzzle, &Budget::new(options))),
+        Seen::Pixels(puzzle) => {
+            FromImage::Pixels(warn_if_ambiguous(*puzzle, &Budget::new(options)))
+        }
         Seen::Ordinary(_) => FromImage::Imported(ImageImport::new().run(bytes, options)?),
     })
 }
@@ -77,7 +79,7 @@ pub fn scan_or_import(bytes: &[u8], options: &Options) -> Result<FromImage> {
 fn look_at(bytes: &[u8], options: &Options) -> Result<Seen> {
     let reader = Reader::new().with_format(Some(Format::Png)).with_options(options);
     let pixels = match reader.parse(bytes, None, None) {
-        Ok(pixels) if !is_in_doubt(&pixels) => return Ok(Seen::Pixels(pixels)),
+        Ok(pixels) if !is_in_doubt(&pixels) => return Ok(Seen::Pixels(pixels.into())),
         Err(error) if error.remedy() != Some(Remedy::ImportImage) => return Err(error),
         read => read.ok(),
     };
@@ -89,7 +91,7 @@ fn look_at(bytes: &[u8], options: &Options) -> Result<Seen> {
             Ok(Seen::Sheet(scan.into()))
         }
         (Err(error), _) if error.kind() != ErrorKind::NoPuzzle => Err(error),
-        (_, Some(pixels)) if is_ours => Ok(Seen::Pixels(pixels)),
+        (_, Some(pixels)) if is_ours => Ok(Seen::Pixels(pixels.into())),
         (_, pixels) => Ok(Seen::Ordinary(pixels.map(|it| (it.width(), it.height())))),
     }
 }

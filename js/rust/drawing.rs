@@ -18,12 +18,8 @@ pub fn draw(
 ) -> Result<Vec<u8>> {
     let mut drawing = Drawing::new(&puzzle.0)
         .given(look.get::<String>("title").as_deref(), Drawing::with_title)
-        .given(look.get::<bool>("clues").filter(|&shown| !shown), |drawing, _| {
-            drawing.without_clues()
-        })
-        .given(look.get::<bool>("symbols").filter(|&shown| shown), |drawing, _| {
-            drawing.with_symbols()
-        });
+        .given(only(false, look.get("clues")), |drawing, ()| drawing.without_clues())
+        .given(only(true, look.get("symbols")), |drawing, ()| drawing.with_symbols());
     if look.get("savedGame") == Some(true) {
         drawing = puzzle.0.saved().into_iter().try_fold(drawing, Drawing::with_saved_game)?;
         drawing =
@@ -39,6 +35,11 @@ pub fn draw(
         drawing = drawing.with_hint(&shown.into())?;
     }
     Ok(drawing.render(style.parse()?)?)
+}
+
+/// Counts a flag as given only if it has this `value`, which is not its default.
+fn only(value: bool, flag: Option<bool>) -> Option<()> {
+    (flag == Some(value)).then_some(())
 }
 
 /// What a drawing shows of a hint.
@@ -66,11 +67,15 @@ impl From<ShownHint> for Hint {
 pub fn book(puzzles: Vec<Puzzle>, settings: &Settings) -> Result<Vec<JsValue>> {
     let layout = BookOptions::default()
         .given(settings.named("paper")?, BookOptions::with_paper)
+        .given(settings.get("gutter"), BookOptions::with_gutter)
         .given(settings.get("perPage"), BookOptions::with_per_page)
         .given(settings.get::<String>("title").as_deref(), BookOptions::with_title)
-        .given(settings.get::<bool>("answers").filter(|&shown| !shown), |layout, _| {
-            layout.without_answers()
-        });
+        .given(settings.get::<String>("author").as_deref(), BookOptions::with_author)
+        .given(only(true, settings.get("titlePage")), |layout, ()| layout.with_title_page())
+        .given(only(true, settings.get("rules")), |layout, ()| layout.with_rules())
+        .given(only(true, settings.get("puzzleTitles")), |layout, ()| layout.with_puzzle_titles())
+        .given(only(false, settings.get("answers")), |layout, ()| layout.without_answers())
+        .given(only(false, settings.get("symbols")), |layout, ()| layout.without_symbols());
     let puzzles = unwrapped(puzzles);
     let book = Book::new(&puzzles, &layout, &settings.options())?;
     Ok(vec![book.render()?.into(), book.page_count().into(), book.warnings().to_vec().into()])

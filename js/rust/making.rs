@@ -1,7 +1,9 @@
 //! Generating, importing and repairing.
 
 use nonorow::record::Record;
-use nonorow::{Change, ImageImport, Recipe, RepairGoal, RepairMethod, RepairRules, Rgb};
+use nonorow::{
+    Change, ImageImport, ImportGoal, Recipe, RepairGoal, RepairMethod, RepairRules, Rgb,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Result;
@@ -24,8 +26,13 @@ pub fn generate_pack(
     Ok(wrapped(nonorow::Puzzle::generate_pack(&recipe, count, &settings.options())?))
 }
 
+/// `pixel_size` is empty for a file, or else the width and the height of its pixels.
 #[wasm_bindgen(unchecked_return_type = "[string, Puzzle]")]
-pub fn import_image(image: &[u8], settings: &Settings) -> Result<Vec<JsValue>> {
+pub fn import_image(
+    image: &[u8],
+    pixel_size: &[usize],
+    settings: &Settings,
+) -> Result<Vec<JsValue>> {
     let inks = settings
         .get::<Vec<String>>("palette")
         .map(|inks| inks.iter().map(|ink| ink.parse()).collect());
@@ -43,8 +50,13 @@ pub fn import_image(image: &[u8], settings: &Settings) -> Result<Vec<JsValue>> {
             import.with_crop(x, y, width, height)
         })
         .given(settings.get("trim"), ImageImport::with_trim)
-        .given(settings.named("goal")?, ImageImport::with_goal);
-    let imported = import.run(image, &settings.options())?;
+        .given(settings.get("silhouette"), ImageImport::with_silhouette)
+        .given(settings.named::<ImportGoal>("goal")?, ImageImport::with_goal)
+        .given(settings.get("level"), ImageImport::with_level);
+    let imported = match *pixel_size {
+        [width, height] => import.run_pixels(image, width, height, &settings.options())?,
+        _ => import.run(image, &settings.options())?,
+    };
     let record = Record::import(&imported).to_json();
     Ok(vec![record.into(), Puzzle(imported.puzzle).into()])
 }

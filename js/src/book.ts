@@ -8,7 +8,7 @@ import type { Puzzle } from "./puzzle.js";
 
 /** One self-contained HTML file, of at most 64 MiB, for a browser to print. */
 export class Book {
-  /** With the pages of the answers. */
+  /** All the pages, from the title to the answers. */
   readonly pageCount: number;
   /** A sentence for each puzzle that has several solutions, or cells too small to fill in. */
   readonly warnings: string[];

@@ -166,8 +166,15 @@ export const IMAGE = {
   crop: (part: unknown, what: string) => integers(part, what, 4) as readonly number[] as Crop,
   /** Whether to trim the margins around the subject; true by default. */
   trim: flag,
-  /** Repairs the picture until it is `unique`, or solvable by `line` logic. */
-  goal: text as Check<RepairGoal>,
+  /** In a plain puzzle, fills the whole subject and all that it encloses. */
+  silhouette: flag,
+  /**
+   * Repairs the picture until it is `unique`, or solvable by `line` logic. The default is `unique`,
+   * or `none` with a warning where each pixel is a cell.
+   */
+  goal: text as Check<RepairGoal | "none">,
+  /** From 1 to 5. Without a width or a height, this picks them. */
+  level: GENERATE.level,
 };
 
 export type ScanOptions = Limits & OptionsOf<typeof SCAN>;
@@ -207,9 +214,22 @@ export const LOOK = {
 export type BookOptions = Limits & OptionsOf<typeof BOOK>;
 export const BOOK = {
   paper: text as Check<Paper>,
+  /** Millimetres more of margin at the binding: left on odd pages, and right on even. */
+  gutter: amount,
   /** From 1 to 24. By default, up to four share a page. */
   perPage: integer,
+  /** At the foot of each page, and on the title page. */
   title: text,
+  /** Opens with a title page. */
+  titlePage: flag,
+  /** On the title page. */
+  author: text,
+  /** Adds a page of rules, with a worked example. */
+  rules: flag,
+  /** Shows each puzzle's title above it, and not only above its answer. */
+  puzzleTitles: flag,
   /** True by default. */
   answers: flag,
+  /** Whether colours have symbols, which tell them apart in greyscale. True by default. */
+  symbols: flag,
 };

@@ -153,7 +153,7 @@ deduced: Marks | null,
  */
 reason: string | null, }
 
-export type Paper = "a4" | "letter";
+export type Paper = "a4" | "a5" | "letter" | "6x9" | `${number}x${number}${"mm" | "in"}`;
 
 export interface Repair extends Result { changes: Array<Change>, changedClues: Array<Line>, stoppedBy: Stop | null, }
 

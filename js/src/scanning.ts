@@ -8,7 +8,7 @@ import { SCAN, type ScanOptions } from "./options.js";
 import { Puzzle } from "./puzzle.js";
 import type { Scan } from "./results.js";
 import type { Bytes, Pixels } from "./types.js";
-import { bytes, integer, wrongType } from "./values.js";
+import { bytes, pixelsOf } from "./values.js";
 
 /**
  * Reads the puzzle in a PNG, JPEG, GIF, BMP or WebP file, or in an `ImageData`, and the marks on it.
@@ -30,12 +30,8 @@ export function scanPixels(
   height: number,
   options?: ScanOptions,
 ): Scan {
-  // Wider samples would pass for more channels.
-  if (pixels?.BYTES_PER_ELEMENT !== 1) throw wrongType("the pixels", "a Uint8Array", pixels);
-  const size = [integer(width, "the width"), integer(height, "the height")] as const;
-  return run(options, SCAN, (settings) =>
-    read(core().scan_pixels(bytes(pixels, "the image"), ...size, settings)),
-  );
+  const image = pixelsOf(pixels, width, height);
+  return run(options, SCAN, (settings) => read(core().scan_pixels(...image, settings)));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { InvalidArgumentError, LimitError } from "./errors.js";
 import type { Line, Mark } from "./records.js";
-import type { Cell, Color, Marks, Run, Signal } from "./types.js";
+import type { Cell, Color, Marks, Pixels, Run, Signal } from "./types.js";
 
 /** Returns the value as the Rust side takes it, or throws an error that names `what`. */
 export type Check<T> = (value: unknown, what: string) => T;
@@ -221,4 +221,12 @@ export function groups<T>(flat: ArrayLike<T>, size: number): T[][] {
 
 export function readMarks(cells: Uint8Array, width: number): Marks {
   return groups(cells, width).map((row) => row.map((cell) => (cell === UNDECIDED ? null : cell)));
+}
+
+/** Pixels row by row, with their width and their height. */
+export function pixelsOf(data: Pixels["data"], width: number, height: number) {
+  // Wider samples would pass for more channels.
+  if (data?.BYTES_PER_ELEMENT !== 1) throw wrongType("the pixels", "a Uint8Array", data);
+  const size = [integer(width, "the width"), integer(height, "the height")] as const;
+  return [bytes(data, "the image"), ...size] as const;
 }

@@ -138,7 +138,7 @@ test("a drawn picture is imported again", () => {
     clues: false,
     cellSize: 64,
   }).render("png");
-  const size = { width: 3, height: 2, trim: false };
+  const size = { width: 3, height: 2, trim: false, goal: "none" };
   assert.deepEqual(nonorow.importImage(png, size).goal, picture);
   const { puzzle, changes } = new ImageImport({ ...size, invert: true }).run(png);
   assert.deepEqual(
@@ -215,4 +215,24 @@ test("text that is not Unicode is decoded", () => {
   assert.equal(withTitle("non", "\x93caf\xe9\x94"), "“café”");
   const declared = (xml) => xml.replace(/<\?xml.*?>/, '<?xml version="1.0" encoding="Shift_JIS"?>');
   assert.equal(withTitle("xml", "\x94\x4c", declared), "猫");
+});
+
+test("an import takes pixels, a level and a silhouette, and is unique by default", () => {
+  const side = 120;
+  const onRing = (at) => Math.abs(Math.hypot((at % side) - 60, at / side - 60) - 50) < 2;
+  const data = Uint8Array.from({ length: side * side }, (_, at) => (onRing(at) ? 0 : 255));
+  const ring = (options) => nonorow.importImage({ data, width: side, height: side }, options);
+  assert.equal(ring({ width: 12 }).solve().verdict, "unique");
+  assert.equal(ring({ level: 1 }).check().level, 1);
+  const middle = (silhouette) => ring({ width: 9, goal: "none", silhouette }).goal[4][4];
+  assert.deepEqual([middle(false), middle(true)], [0, 1]);
+});
+
+test("each option of a book changes it", () => {
+  const flag = Puzzle.fromPicture([[1, 2]]).withMetadata({ title: "Flag" });
+  const options = [{}, { paper: "170x240mm" }, { gutter: 4.5 }, { rules: true }];
+  options.push({ titlePage: true }, { titlePage: true, author: "Ann" });
+  options.push({ puzzleTitles: true }, { symbols: false });
+  const books = options.map((option) => new Book([flag], option).render());
+  assert.equal(new Set(books).size, options.length);
 });

@@ -47,10 +47,13 @@ class Explanation:
 
     def _repr_html_(self) -> str:
         size = _notebook.cell_size(self.puzzle.width, self.puzzle.height)
-        marks, shown, room = [row.copy() for row in self.marks], [], _notebook.MOST_CHARACTERS
+        marks, room = [row.copy() for row in self.marks], _notebook.MOST_CHARACTERS
+        shown: list[str] = []
         for number, step in enumerate(self.steps, 1):
             if room < 0:
-                shown.append(f"<p>{len(self) - len(shown)} more steps are in <code>steps</code>.</p>")
+                shown.append(
+                    f"<p>{len(self) - len(shown)} more steps are in <code>steps</code>.</p>"
+                )
                 break
             # The drawings stop first, so that the sentences have room to go on.
             has_drawing = size and room > _notebook.MOST_CHARACTERS // 4

@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from ctypes import c_uint32
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Literal
 
-from . import _header, _values
+from . import _values
 from ._calls import Handle, call, create
-from ._errors import InvalidArgumentError, from_errno
+from ._errors import InvalidArgumentError
 from ._ffi import lib
 from ._options import Limits, run
+from ._pixels import Pixels, file_or_pixels
 from ._puzzle import Puzzle
 from ._repairs import Change, read_repair
-from ._types import Path, RepairGoal, Stop
+from ._types import Stop
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from ._pixels import Image
+
+ImportGoal = Literal["unique", "line", "none"]
+
 
 @dataclass(frozen=True)
 class Imported:
-    """The puzzle of an image, and what its goal changed."""
+    """The puzzle of an image, and the cells that were changed for its goal or its level."""
 
     puzzle: Puzzle
     changes: list[Change]
@@ -43,7 +47,10 @@ class ImageImport:
     invert: in a plain puzzle, swaps the filled and the blank cells.
     crop: the left, top, width and height of the part to use, in pixels of the upright image.
     trim: whether to trim the margins around the subject.
-    goal: repairs the picture until it is `unique` or solvable by `line` logic.
+    goal: repairs the picture until it is `unique` or solvable by `line` logic; `none` leaves
+        it. The default is `unique`, or `none` with a warning where each pixel is a cell.
+    level: how hard it is for a person, from 1 to 5. Without a width or a height, this picks them.
+    silhouette: in a plain puzzle, fills the whole subject and all that it encloses.
     """
 
     width: int | None = None
@@ -55,15 +62,23 @@ class ImageImport:
     invert: bool = False
     crop: tuple[int, int, int, int] | None = None
     trim: bool = True
-    goal: RepairGoal | None = None
+    goal: ImportGoal | None = None
+    level: int | None = None
+    silhouette: bool = False
 
-    def run(self, image: Path, **limits: Unpack[Limits]) -> Imported:
-        """Makes the puzzle of a path, or of a file's bytes.
+    def run(self, image: Image, **limits: Unpack[Limits]) -> Imported:
+        """Makes the puzzle of a path, a file's bytes, a PIL image or a NumPy array, as in `scan`.
 
-        Raises StoppedError if a limit comes before a puzzle that meets the goal.
+        Raises ImpossibleError if the level is out of reach, and StoppedError if a limit comes
+        before a puzzle that meets the goal and the level.
         """
-        data = read_image(image)
-        inputs = (lib.nonorow_image_import_run, self._handle(), data, len(data))
+        data = file_or_pixels(image)
+        inputs: tuple[Any, ...]
+        if isinstance(data, Pixels):
+            pixels = (data.data, len(data.data), data.width, data.height)
+            inputs = (lib.nonorow_image_import_run_pixels, self._handle(), *pixels)
+        else:
+            inputs = (lib.nonorow_image_import_run, self._handle(), data, len(data))
         free = lib.nonorow_repair_free
         made = run(lambda options: read_repair(Puzzle, create(free, *inputs, options)), limits)
         return Imported(made.puzzle, made.changes, made.stopped_by)
@@ -76,6 +91,10 @@ class ImageImport:
         call(lib.nonorow_image_import_set_colors, settings, _values.integer(self.colors, "colors"))
         call(lib.nonorow_image_import_set_invert, settings, bool(self.invert))
         call(lib.nonorow_image_import_set_trim, settings, bool(self.trim))
+        call(lib.nonorow_image_import_set_silhouette, settings, bool(self.silhouette))
+        if self.level is not None:
+            level = _values.integer(self.level, "the level", 255)
+            call(lib.nonorow_image_import_set_level, settings, level)
         if self.auto_size:
             if width or height:
                 raise InvalidArgumentError("auto_size finds the size: give no width or height")
@@ -98,7 +117,7 @@ class ImageImport:
 
 
 def import_image(
-    image: Path,
+    image: Image,
     *,
     width: int | None = None,
     height: int | None = None,
@@ -109,23 +128,24 @@ def import_image(
     invert: bool = False,
     crop: tuple[int, int, int, int] | None = None,
     trim: bool = True,
-    goal: RepairGoal | None = None,
+    goal: ImportGoal | None = None,
+    level: int | None = None,
+    silhouette: bool = False,
     **limits: Unpack[Limits],
 ) -> Puzzle:
-    """Makes a puzzle of an image: a path, or the file's bytes. `ImageImport` has the keywords."""
+    """Makes a puzzle of a file, a PIL image or a NumPy array. `ImageImport` has the keywords."""
     settings = ImageImport(
-        width, height, colors, auto_size, palette, threshold, invert, crop, trim, goal
+        width,
+        height,
+        colors,
+        auto_size,
+        palette,
+        threshold,
+        invert,
+        crop,
+        trim,
+        goal,
+        level,
+        silhouette,
     )
     return settings.run(image, **limits).puzzle
-
-
-def read_image(image: Path) -> bytes:
-    """Bytes are the file's content, and anything else is its path."""
-    if isinstance(image, bytes):
-        return image
-    try:
-        with open(_values.path(image), "rb") as file:
-            # One byte past the limit is enough for the library to refuse it.
-            return file.read(_header.MAX_FILE_BYTES + 1)
-    except OSError as cause:
-        raise from_errno(cause.errno, f"{os.fsdecode(image)}: {cause.strerror}") from None

@@ -40,7 +40,9 @@ def step(hint: Hint, draw: Callable[[], Drawing] | None, label: str = "") -> str
 
 
 def scrolling(content: str) -> str:
-    return f'<div style="display: grid; gap: 0.5em; max-height: 40em; overflow: auto">{content}</div>'
+    return (
+        f'<div style="display: grid; gap: 0.5em; max-height: 40em; overflow: auto">{content}</div>'
+    )
 
 
 def framed(page: str, name: str) -> str:

@@ -2,34 +2,22 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING
 
 from . import _values
 from ._calls import Handle, create, fetch
-from ._errors import InvalidArgumentError
 from ._ffi import lib
-from ._images import read_image
 from ._options import Limits, run
+from ._pixels import NumPyArray, Pixels, byte_view, file_or_pixels, read_image
 from ._puzzle import Puzzle
 from ._types import Line, Path
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer, Unpack
 
-
-@runtime_checkable
-class _PilImage(Protocol):
-    @property
-    def mode(self) -> str: ...
-    def convert(self, mode: str, /) -> Any: ...
-
-
-class _NumPyArray(Protocol):
-    @property
-    def __array_interface__(self) -> dict[str, Any]: ...
+    from ._pixels import Image
 
 
 @dataclass(frozen=True)
@@ -68,33 +56,27 @@ class Scan:
         return self.overlay()
 
 
-def scan(image: Path | Buffer | _PilImage | _NumPyArray, **limits: Unpack[Limits]) -> Scan:
+def scan(image: Image, **limits: Unpack[Limits]) -> Scan:
     """Reads the puzzle in a screenshot or a photograph, and the marks on it.
 
     `image` is the path or the bytes of a PNG, JPEG, GIF, BMP or WebP file, a PIL image, or a NumPy
     array of `uint8` whose shape is (height, width), or (height, width, channels) for RGB or RGBA.
     Raises NoPuzzleError if it finds none, and StoppedError if a limit comes first.
     """
-    if isinstance(image, (str, bytes, os.PathLike)):
-        data = read_image(image)
-    elif isinstance(image, _PilImage):
-        return scan_pixels(*_pil_pixels(image), **limits)
-    else:
-        view = _byte_view(image)
-        if view.ndim != 1:
-            return scan_pixels(view, *_size_of(view.shape or ()), **limits)
-        data = view.tobytes()
+    data = file_or_pixels(image)
+    if isinstance(data, Pixels):
+        return scan_pixels(*data, **limits)
     return _read(_run(lib.nonorow_scan_image, (data, len(data)), limits))
 
 
 def scan_pixels(
-    pixels: Buffer | _NumPyArray, width: int, height: int, **limits: Unpack[Limits]
+    pixels: Buffer | NumPyArray, width: int, height: int, **limits: Unpack[Limits]
 ) -> Scan:
     """As `scan`, for pixels row by row and without padding.
 
     Their number of bytes tells whether each is grey, grey and alpha, RGB or RGBA.
     """
-    data = _byte_view(pixels).tobytes()
+    data = byte_view(pixels).tobytes()
     size = (_values.integer(width, "the width"), _values.integer(height, "the height"))
     return _read(_run(lib.nonorow_scan_pixels, (data, len(data), *size), limits))
 
@@ -107,30 +89,6 @@ def scan_if_sheet(file: Path, **limits: Unpack[Limits]) -> Scan | None:
     data = read_image(file)
     found = _run(lib.nonorow_scan_if_sheet, (data, len(data)), limits)
     return _read(found) if found.pointer else None
-
-
-def _pil_pixels(image: _PilImage) -> tuple[bytes, int, int]:
-    if image.mode.startswith(("I", "F")):
-        # PIL would clip such samples, which leaves a white page.
-        raise InvalidArgumentError(f"an image needs 8 bits a sample, not the mode {image.mode}")
-    pixels = image.convert("RGB" if image.mode in ("1", "L", "RGB", "CMYK") else "RGBA")
-    return pixels.tobytes(), pixels.width, pixels.height
-
-
-def _size_of(shape: tuple[int, ...]) -> tuple[int, int]:
-    if len(shape) < 2 or shape[2:] not in ((), (1,), (2,), (3,), (4,)):
-        raise InvalidArgumentError(f"an image's shape is (height, width, 1 to 4), not {shape}")
-    return shape[1], shape[0]
-
-
-def _byte_view(samples: Any) -> memoryview:
-    try:
-        view = memoryview(samples)
-    except TypeError:
-        raise TypeError(f"an image cannot be a {type(samples).__name__}") from None
-    if view.format[-1] != "B":
-        raise InvalidArgumentError("an image's samples must be uint8, from 0 to 255")
-    return view
 
 
 def _run(function: Callable[..., int], inputs: tuple[object, ...], limits: Limits) -> Handle:

@@ -1,8 +1,13 @@
 import struct
+from pathlib import Path
 
 import nonorow
+import numpy as np
 import pytest
 from nonorow import ImageImport, import_image
+from PIL import Image
+
+SNOWMAN = Path(__file__).parents[2] / "examples" / "snowman.png"
 
 
 def image(rows, scale=8):
@@ -41,6 +46,25 @@ def test_pixel_art_has_a_size_of_its_own():
     assert (found.goal, found.warnings) == ([[c == "#" for c in row] for row in art], [])
 
 
+def test_a_pil_image_or_an_array_gives_what_its_file_gives():
+    expected = import_image(SNOWMAN, width=14, colors=3)
+    with Image.open(SNOWMAN) as opened:
+        rgba = np.asarray(opened.convert("RGBA"))
+        for pixels in (opened, rgba, np.asfortranarray(rgba)):
+            assert import_image(pixels, width=14, colors=3) == expected
+    assert import_image(np.array([[0, 0], [0, 255]], np.uint8)).goal == [[1, 1], [1, 0]]
+    with pytest.raises(nonorow.InvalidArgumentError, match="uint8"):
+        import_image(rgba / 255)
+
+
+def test_an_import_is_unique_and_takes_a_level_and_a_silhouette():
+    assert import_image(SNOWMAN).solve().verdict == "unique"
+    assert import_image(SNOWMAN, goal="none").solve().verdict == "multiple"
+    assert import_image(SNOWMAN, level=2).check().level == 2
+    ring = image(["###", "#.#", "###"])
+    assert import_image(ring, width=3, threshold=99, silhouette=True).goal == [[1] * 3] * 3
+
+
 def test_a_goal_lists_its_changes():
     imported = ImageImport(2, 2, goal="line").run(image(["#.", ".#"]))
     ((row, column, _, after),) = imported.changes
@@ -57,6 +81,7 @@ def test_a_goal_lists_its_changes():
         ({"crop": (0, 0, 8)}, "left, top, width and height"),
         ({"crop": (99, 0, 8, 8)}, "crop"),
         ({"palette": ["reddish"]}, "reddish"),
+        ({"level": 6}, "from 1 to 5"),
         ({"goal": "easy"}, "not a goal"),
         ({"auto_size": True, "width": 3}, "auto_size"),
     ],

@@ -56,7 +56,7 @@ def test_a_book_shows_in_a_frame_that_its_text_cannot_leave(corner):
 
 
 def test_each_option_of_a_book_changes_it():
-    flag = Puzzle.from_picture([[1, 2]]).with_metadata({"title": "Flag"})
+    flag = Puzzle.from_picture([[1, 2]]).with_metadata(title="Flag")
     options = [{}, {"paper": "a5"}, {"gutter": 4.5}, {"rules": True}, {"title_page": True}]
     options += [{"title_page": True, "author": "Ann"}, {"puzzle_titles": True}, {"symbols": False}]
     assert len({Book([flag], **option).render() for option in options}) == len(options)

@@ -41,7 +41,9 @@ impl Frame {
         let is_own_size = |size: (usize, usize)| [size, (size.0, 0), (0, size.1)].contains(&asked);
         let mut is_exact =
             is_own_size(bitmap.size()) || (is_small && asked == (0, 0) && !is_level_sized);
-        match PixelGrid::of(&bitmap, budget).map_err(stopped)? {
+        let grid = PixelGrid::of(&bitmap, budget).map_err(stopped)?;
+        let grid_size = grid.as_ref().map(|grid| grid.size);
+        match grid {
             Some(grid) if is_auto || (grid.is_convincing && is_own_size(grid.size)) => {
                 limits::check_size(grid.size.0, grid.size.1)?;
                 (bitmap, is_exact) = (grid.shrink(&bitmap), true);
@@ -74,6 +76,8 @@ impl Frame {
             _ => fitted(asked, bitmap.size()),
         };
         limits::check_size(size.0, size.1)?;
+        // A grid with few edges may be chance, but not if it is just what was asked for.
+        is_exact |= !is_trimmed && asked != (0, 0) && grid_size == Some(size);
         let (is_free, keeps_shape) =
             (asked == (0, 0) && !is_exact, is_trimmed && asked.0 > 0 && asked.1 > 0);
         Ok(Self { bitmap, backdrop, size, is_free, is_exact, is_trimmed, keeps_shape })

@@ -133,6 +133,7 @@ pageTest("Make: an image is adjusted, and a puzzle is generated", DESK, async (p
   await page.waitForSelector("#image-dialog[open]");
   await fill(page, "#image-width", "12");
   await fill(page, "#image-colors", "3");
+  await page.select("#image-level", "2");
   await shows(page, "#image-note", /^12×\d+/);
   await press(page, "Use this picture");
   await shows(page, "#puzzle-name", /again\s+12×/);

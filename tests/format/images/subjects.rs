@@ -245,6 +245,8 @@ fn a_resampled_image_ends_unique_and_pixel_art_stays_and_warns() {
     let firm = import_image(&smooth, (5, 5), 1).unwrap();
     assert_eq!((brute_force(&firm).len(), firm.warnings()), (1, &[][..]));
 
+    let checks = Image::new(16, 16, |x, y| if x / 8 == y / 8 { BLACK } else { WHITE });
+    assert_eq!(drawing(&import_image(&checks.png(), (2, 2), 1).unwrap()), "1./.1");
     let new = ImageImport::new;
     for (import, side) in [(new(), 4), (new().with_auto_size(), 160), (new().with_size(4, 0), 160)]
     {

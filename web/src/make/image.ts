@@ -2,7 +2,7 @@
 
 import type { ImageSettings, Puzzle } from "nonorow";
 import { thumbnail } from "../grid/thumbnail.js";
-import { button, dialog, find, input, onFilePicked, part } from "../ui/dom.js";
+import { button, dialog, find, input, onFilePicked, part, select } from "../ui/dom.js";
 import { Job } from "../ui/job.js";
 import { counted, sentence, sizeOf, withoutSuffix } from "../ui/words.js";
 import type { Workspace } from "../work/workspace.js";
@@ -49,6 +49,8 @@ export function offerImages(workspace: Workspace): (file: File, wasScanned?: boo
   const refresh = (): void => {
     stop();
     find("#image-plain", HTMLFieldSetElement).disabled = input("image-colors").valueAsNumber !== 1;
+    // Only a unique puzzle has a level.
+    select("image-level").disabled = !input("image-unique").checked;
     const invalid = form.querySelector<HTMLInputElement>("input:invalid");
     if (invalid) error.textContent = invalid.validationMessage;
     else timer = setTimeout(() => image && convert(image), PAUSE_MS);
@@ -74,15 +76,17 @@ export function offerImages(workspace: Workspace): (file: File, wasScanned?: boo
 function settings(): ImageSettings {
   const width = input("image-width").valueAsNumber;
   const colors = input("image-colors").valueAsNumber;
-  const plain = colors === 1;
+  const [plain, unique] = [colors === 1, input("image-unique").checked];
   return {
     ...(width ? { width } : { autoSize: true }),
     colors,
     threshold:
       plain && !input("image-auto").checked ? input("image-threshold").valueAsNumber : undefined,
     invert: plain && input("image-invert").checked,
+    silhouette: plain && input("image-silhouette").checked,
+    level: (unique && Number(select("image-level").value)) || undefined,
     trim: input("image-trim").checked,
-    goal: input("image-unique").checked ? "unique" : undefined,
+    goal: unique ? "unique" : "none",
   };
 }
 

@@ -86,7 +86,8 @@ fn layout(args: &Args) -> BookOptions {
     if let Some(count) = args.per_page {
         layout = layout.with_per_page(count);
     }
-    let switches: [(bool, fn(BookOptions) -> BookOptions); 5] = [
+    type Switch = fn(BookOptions) -> BookOptions;
+    let switches: [(bool, Switch); 5] = [
         (args.title_page, BookOptions::with_title_page),
         (args.rules, BookOptions::with_rules),
         (args.puzzle_titles, BookOptions::with_puzzle_titles),
