@@ -273,7 +273,7 @@ static void books(void)
     TRY(nonorow_book_options_set_without_symbols, P(layout));
     OK(nonorow_book_options_set_gutter, layout, -1.0);
     EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_book_render,
-           (const nonorow_puzzle *[]){puzzle}, 1, layout, NULL, &made, &pages, NULL);
+           (const nonorow_puzzle *[]){puzzle}, 1, layout, NULL, &html, &pages, NULL);
     TRY(nonorow_book_options_set_gutter, P(layout), 5.0);
     TRY_NEW(buffer, nonorow_book_render, BATCH, NONZERO(1), layout, NULL, P(&made), &pages, NULL);
     OK(nonorow_book_options_set_per_page, layout, SIZE_MAX);
