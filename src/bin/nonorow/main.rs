@@ -23,6 +23,7 @@ mod commands {
 mod console;
 mod exit;
 mod files;
+mod images;
 mod import;
 mod input;
 mod limits;
