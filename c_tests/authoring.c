@@ -131,6 +131,32 @@ static void locked_cells_are_spared(void)
     nonorow_puzzle_free(puzzle), nonorow_puzzle_free(changed);
 }
 
+static void a_generator_goes_on_after_a_limit_and_then_ends(void)
+{
+    nonorow_recipe *recipe;
+    nonorow_generator *generator;
+    nonorow_options *hurried;
+    nonorow_puzzle *first, *next;
+    int32_t equal;
+    OK(nonorow_recipe_new, 6, 6, &recipe);
+    OK(nonorow_puzzle_generate_each, recipe, 1, NULL, &generator);
+    OK(nonorow_options_new, &hurried);
+    OK(nonorow_options_set_work_limit, hurried, 1);
+    EXPECT(NONOROW_ERROR_STOPPED, nonorow_generator_next, generator, hurried, &first);
+    OK(nonorow_generator_next, generator, NULL, &first);
+    OK(nonorow_generator_next, generator, NULL, &next);
+    CHECK(first && !next);
+    nonorow_generator_free(generator);
+
+    OK(nonorow_recipe_exclude, recipe, (const nonorow_puzzle *[]){first}, 1);
+    OK(nonorow_puzzle_generate_each, recipe, 0, NULL, &generator);
+    OK(nonorow_generator_next, generator, NULL, &next);
+    OK(nonorow_puzzle_equals, first, next, &equal);
+    CHECK(!equal);
+    nonorow_generator_free(generator), nonorow_recipe_free(recipe), nonorow_options_free(hurried);
+    nonorow_puzzle_free(first), nonorow_puzzle_free(next);
+}
+
 static void a_pack_of_mirrored_puzzles_makes_a_book(void)
 {
     nonorow_recipe *recipe;
@@ -188,6 +214,7 @@ int main(void)
     generation_follows_the_request_and_the_seed();
     a_report_rates_and_shows_where_logic_stalls();
     locked_cells_are_spared();
+    a_generator_goes_on_after_a_limit_and_then_ends();
     a_pack_of_mirrored_puzzles_makes_a_book();
     an_image_is_imported_to_a_goal();
     return 0;

@@ -151,6 +151,7 @@ static void puzzles(void)
             P((&(nonorow_clue_number){{AXIS, BELOW(2)}, BELOW(1)})), LENGTH(1), P(&made));
     TRY_NEW(puzzle, nonorow_puzzle_with_metadata, P(puzzle), text("id", 0), text("7", 0), P(&made));
     TRY(nonorow_puzzle_is_solution, P(puzzle), P(CELLS), EXACTLY(4), P(&flag));
+    TRY(nonorow_puzzle_parse_picture, P(puzzle), P("#.\n.#"), LENGTH(5), P((uint8_t[4]){0}), ROOM(4));
     TRY(nonorow_puzzle_equals, P(puzzle), P(puzzle), P(&flag));
 }
 
@@ -393,6 +394,12 @@ static void recipes(void)
     TRY(nonorow_recipe_set_density, P(recipe), 0.5);
     TRY(nonorow_recipe_set_difficulty, P(recipe), name("line", 0));
     TRY(nonorow_recipe_set_symmetry, P(recipe), name("mirror", 0));
+    TRY(nonorow_recipe_set_style, P(recipe), name("random", 0));
+    TRY(nonorow_recipe_exclude, P(recipe), P(((const nonorow_puzzle *[]){P(puzzle)})), LENGTH(1));
+    nonorow_generator *generator;
+    TRY(nonorow_puzzle_generate_each, P(recipe), LENGTH(0), NULL, P(&generator));
+    TRY_NEW(puzzle, nonorow_generator_next, P(generator), NULL, P(&made));
+    nonorow_generator_free(generator);
     TRY_NEW(list, nonorow_puzzle_generate_pack, P(recipe), NONZERO(1), NULL, P(&made));
     TRY(nonorow_recipe_set_level, P(recipe), 6);
     EXPECT(NONOROW_ERROR_INVALID_ARGUMENT, nonorow_puzzle_generate_pack, recipe, 1, NULL, &none);

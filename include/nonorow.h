@@ -503,6 +503,19 @@ int32_t nonorow_puzzle_is_solution(const nonorow_puzzle *puzzle,
                                    int32_t *is_solution,
                                    nonorow_error **error);
 
+/**
+ * Reads an answer for nonorow_puzzle_is_solution into `cells`, which has room for the whole grid.
+ *
+ * It takes rows such as "#.#", "1 0 1" or "[1, 0, 1]", and our own text drawing, amid any other
+ * text. Fails with NONOROW_ERROR_PARSE unless there is exactly one grid of the puzzle's size.
+ */
+int32_t nonorow_puzzle_parse_picture(const nonorow_puzzle *puzzle,
+                                     const void *data,
+                                     size_t size,
+                                     uint8_t *cells,
+                                     size_t capacity,
+                                     nonorow_error **error);
+
 /** Whether two puzzles agree in everything: clues, palette, grids and metadata. */
 int32_t nonorow_puzzle_equals(const nonorow_puzzle *puzzle,
                               const nonorow_puzzle *other,
@@ -1794,6 +1807,9 @@ int32_t nonorow_puzzle_apply_change(const nonorow_puzzle *puzzle,
 
 /* ======== Generating ========================================================================== */
 
+/** Makes the puzzles of a pack one at a time. One thread may use it at a time. */
+typedef struct nonorow_generator nonorow_generator;
+
 /** What to generate. Its numbers are checked by nonorow_puzzle_generate_pack. */
 typedef struct nonorow_recipe nonorow_recipe;
 
@@ -1801,8 +1817,8 @@ typedef struct nonorow_recipe nonorow_recipe;
  * Makes a unique puzzle of exactly this `difficulty`: "line", "probe" or "search".
  *
  * `colors` counts the colours beside the background, so 1 is plain. `density` is the share of
- * filled cells, such as 0.5. The options' seed gives the same puzzle on every platform and in
- * every later release. Fails with NONOROW_ERROR_IMPOSSIBLE if no such puzzle can be made, and with
+ * filled cells, such as 0.5. The options' seed gives the same puzzle on every platform, within
+ * one version. Fails with NONOROW_ERROR_IMPOSSIBLE if no such puzzle can be made, and with
  * NONOROW_ERROR_STOPPED if a limit comes first.
  */
 int32_t nonorow_puzzle_generate(size_t width,
@@ -1814,16 +1830,28 @@ int32_t nonorow_puzzle_generate(size_t width,
                                 nonorow_puzzle **puzzle,
                                 nonorow_error **error);
 
-/** A plain puzzle, half filled, that line logic solves. */
+/** A plain picture, about half filled, that line logic solves. */
 int32_t nonorow_recipe_new(size_t width,
                            size_t height,
                            nonorow_recipe **recipe,
                            nonorow_error **error);
 
+/** Asks for "picture", the default, or for "random" cells. */
+int32_t nonorow_recipe_set_style(nonorow_recipe *recipe, const char *style, nonorow_error **error);
+
+/** Keeps out these puzzles too, however they are turned, mirrored or recoloured. */
+int32_t nonorow_recipe_exclude(nonorow_recipe *recipe,
+                               const nonorow_puzzle *const *puzzles,
+                               size_t puzzle_count,
+                               nonorow_error **error);
+
 /** Uses exactly `count` colours beside the background. */
 int32_t nonorow_recipe_set_colors(nonorow_recipe *recipe, size_t count, nonorow_error **error);
 
-/** Fills about this share of the cells, above 0 and below 1. */
+/**
+ * Fills about this share of the cells, above 0 and below 1. Without it, a drawing fills what suits
+ * it, from 0.3 to 0.7.
+ */
 int32_t nonorow_recipe_set_density(nonorow_recipe *recipe, double density, nonorow_error **error);
 
 /** Asks for exactly this difficulty: "line", "probe" or "search". */
@@ -1849,14 +1877,37 @@ int32_t nonorow_recipe_set_symmetry(nonorow_recipe *recipe,
 void nonorow_recipe_free(nonorow_recipe *recipe);
 
 /**
- * As nonorow_puzzle_generate, for `count` different puzzles of a recipe. A longer pack begins
- * with the shorter. The limits of the options cover the whole pack.
+ * As nonorow_puzzle_generate, for `count` puzzles of a recipe. No two are the same when turned,
+ * mirrored or recoloured, and a longer pack begins with the shorter.
+ * The limits of the options cover the whole pack.
  */
 int32_t nonorow_puzzle_generate_pack(const nonorow_recipe *recipe,
                                      size_t count,
                                      const nonorow_options *options,
                                      nonorow_list **list,
                                      nonorow_error **error);
+
+/**
+ * Begins the pack of nonorow_puzzle_generate_pack, so that a limit loses nothing. With a `count` of
+ * 0 it goes on for as long as new puzzles are found. Of the options, only the seed is used.
+ */
+int32_t nonorow_puzzle_generate_each(const nonorow_recipe *recipe,
+                                     size_t count,
+                                     const nonorow_options *options,
+                                     nonorow_generator **generator,
+                                     nonorow_error **error);
+
+/**
+ * Makes the next puzzle within the limits of the options, or gives NULL after the last. It fails as
+ * nonorow_puzzle_generate does, and after a limit the next call starts on the same puzzle.
+ */
+int32_t nonorow_generator_next(nonorow_generator *generator,
+                               const nonorow_options *options,
+                               nonorow_puzzle **puzzle,
+                               nonorow_error **error);
+
+/** Frees a generator. */
+void nonorow_generator_free(nonorow_generator *generator);
 
 /* ======== Images ============================================================================== */
 

@@ -62,8 +62,9 @@ web: npm web/node_modules/.package-lock.json
 serve: web
 	npm --prefix web run serve
 
-test-js: npm
-	NONOROW_PACK="$(abspath $(PACK))" node --test js/tests/*.test.js
+test-js: npm $(COMMAND)
+	NONOROW_PACK="$(abspath $(PACK))" NONOROW_COMMAND="$(abspath $(COMMAND))" \
+		node --test js/tests/*.test.js
 
 test-web: test-js test-page
 

@@ -7,23 +7,37 @@ use nonorow::{
 use wasm_bindgen::prelude::*;
 
 use crate::host::Result;
-use crate::puzzle::{Puzzle, wrapped};
+use crate::puzzle::{Puzzle, unwrapped, wrapped};
 use crate::settings::{Given, Settings};
 
 #[wasm_bindgen]
-pub fn generate_pack(
-    width: usize,
-    height: usize,
-    count: usize,
-    settings: &Settings,
-) -> Result<Vec<Puzzle>> {
-    let recipe = Recipe::new(width, height)
-        .given(settings.get("colors"), Recipe::with_colors)
-        .given(settings.get("density"), Recipe::with_density)
-        .given(settings.named("difficulty")?, Recipe::with_difficulty)
-        .given(settings.get("level"), Recipe::with_level)
-        .given(settings.named("symmetry")?, Recipe::with_symmetry);
-    Ok(wrapped(nonorow::Puzzle::generate_pack(&recipe, count, &settings.options())?))
+pub struct Generator(nonorow::Generator);
+
+#[wasm_bindgen]
+impl Generator {
+    pub fn begin(
+        width: usize,
+        height: usize,
+        count: Option<usize>,
+        exclude: Vec<Puzzle>,
+        settings: &Settings,
+    ) -> Result<Generator> {
+        let recipe = Recipe::new(width, height)
+            .with_exclude(&unwrapped(exclude))
+            .given(settings.named("style")?, Recipe::with_style)
+            .given(settings.get("colors"), Recipe::with_colors)
+            .given(settings.get("density"), Recipe::with_density)
+            .given(settings.named("difficulty")?, Recipe::with_difficulty)
+            .given(settings.get("level"), Recipe::with_level)
+            .given(settings.named("symmetry")?, Recipe::with_symmetry);
+        Ok(Self(nonorow::Puzzle::generate_each(&recipe, count, &settings.options())?))
+    }
+
+    /// Up to `count` more puzzles, within limits that cover them all.
+    pub fn take(&mut self, count: usize, settings: &Settings) -> Result<Vec<Puzzle>> {
+        self.0.renew(&settings.options());
+        Ok(wrapped(self.0.by_ref().take(count).collect::<nonorow::Result<_>>()?))
+    }
 }
 
 /// `pixel_size` is empty for a file, or else the width and the height of its pixels.

@@ -146,6 +146,10 @@ impl Puzzle {
         self.0 == other.0
     }
 
+    pub fn parse_picture(&self, text: &str) -> Result<Vec<u8>> {
+        Ok(self.0.parse_picture(text)?.cells().to_vec())
+    }
+
     pub fn is_solution(&self, cells: Vec<u8>) -> Result<bool> {
         Ok(self.0.is_solution(&self.picture(cells)?))
     }

@@ -19,6 +19,8 @@ type Failure = Pick<NonorowError, "name" | "advice" | "line" | "remedy"> | Error
 export type Reply =
   { progress: Progress } | { loss: string } | { result: unknown } | { failure: Failure };
 
+const HOLDERS = ["puzzle", "guess", "exclude"];
+
 /** Puts snapshots in place of the puzzles and boards in a value, so that it can be cloned. */
 export function packed(value: unknown): unknown {
   if (value instanceof Puzzle) return { puzzleSnapshot: ofPuzzle(value).snapshot() };
@@ -34,13 +36,13 @@ export function unpacked(value: unknown): unknown {
   return tieBoard(Object.create(Board.prototype), handle, adopt(Puzzle, handle.puzzle()));
 }
 
-/** A puzzle is found only in a collection, or as the `puzzle` or the `guess` of a result. */
+/** A puzzle is found only in a collection, or under one of the `HOLDERS` of a result or of options. */
 function within(value: unknown, convert: (part: unknown) => unknown): unknown {
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
   if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, convert);
-  const { puzzle, guess } = value as { puzzle?: unknown; guess?: object };
-  if (!puzzle) return value;
-  return { ...value, puzzle: convert(puzzle), ...(guess && { guess: convert(guess) }) };
+  const held = Object.entries(value).filter(([key, part]) => part && HOLDERS.includes(key));
+  if (held.length === 0) return value;
+  return { ...value, ...Object.fromEntries(held.map(([key, part]) => [key, convert(part)])) };
 }
 
 /** Cloning keeps the class of a built-in error, but not of ours. */

@@ -3,10 +3,12 @@
  * reads it by its key. An unknown key is an error; null and undefined are as leaving one out.
  */
 
+import type { Puzzle } from "./puzzle.js";
 import type {
   Difficulty,
   Hint,
   Paper,
+  PictureStyle,
   RepairGoal,
   RepairMethod,
   Strategy,
@@ -133,9 +135,13 @@ export const ENCODE = {
 
 export type GenerateOptions = Limits & OptionsOf<typeof GENERATE>;
 export const GENERATE = {
+  /** `picture` by default, or `random` cells. */
+  style: text as Check<PictureStyle>,
+  /** Puzzles to keep out, however they are turned, mirrored or recoloured. */
+  exclude: (puzzles: unknown) => puzzles as Iterable<Puzzle>,
   /** How many beside the background; 1 by default. */
   colors: integer,
-  /** The share of filled cells; 0.5 by default. */
+  /** The share of filled cells; by default 0.5, or what suits a picture. */
   density: amount,
   /** With neither this nor a level, line logic solves the puzzle. */
   difficulty: text as Check<Difficulty>,

@@ -3,6 +3,7 @@
 import type * as rust from "./core.js";
 import { Drawing } from "./drawing.js";
 import { encodeAll } from "./files.js";
+import { generated } from "./generating.js";
 import {
   adopt,
   notesOf,
@@ -19,7 +20,6 @@ import {
   type CheckOptions,
   checked,
   type EncodeOptions,
-  GENERATE,
   type GenerateOptions,
   type Limits,
   type Look,
@@ -118,28 +118,42 @@ export class Puzzle {
   }
 
   /**
-   * A unique puzzle. A `seed` gives the same one on every platform; without one, each call picks
-   * its own. Throws ImpossibleError if there is no such puzzle, and StoppedError if a limit comes
-   * first.
+   * A unique puzzle, with its picture and its title. Within one version, a `seed` gives the same one
+   * on every platform; without one, each call picks its own. Throws ImpossibleError if there is no
+   * such puzzle, and StoppedError if a limit comes first.
    */
   static generate(width: number, height: number, options?: GenerateOptions): Puzzle {
     return Puzzle.generatePack(width, height, 1, options)[0];
   }
 
-  /** As `generate`, for `count` different puzzles. The limits cover the whole pack. */
+  /**
+   * As `generate`, for `count` puzzles that differ however they are turned or mirrored. The limits
+   * cover the whole pack.
+   */
   static generatePack(
     width: number,
     height: number,
     count: number,
     options?: GenerateOptions,
   ): Puzzle[] {
-    const size = [integer(width, "the width"), integer(height, "the height")] as const;
-    const seed = Math.floor(Math.random() * 2 ** 53);
-    return run(options, GENERATE, (settings) =>
-      core()
-        .generate_pack(...size, integer(count, "the count"), { seed, ...settings })
-        .map((handle) => adopt(Puzzle, handle)),
+    const total = integer(count, "the count");
+    return Array.from(generated([width, height, total], total, options), (handle) =>
+      adopt(Puzzle, handle),
     );
+  }
+
+  /**
+   * The puzzles of `generatePack`, each made when it is asked for and with all of every limit.
+   * Without a `count`, they go on until no new one is found, which throws ImpossibleError.
+   */
+  static *generateEach(
+    width: number,
+    height: number,
+    count?: number | null,
+    options?: GenerateOptions,
+  ): IterableIterator<Puzzle> {
+    const total = count === undefined || count === null ? undefined : integer(count, "the count");
+    for (const handle of generated([width, height, total], 1, options)) yield adopt(Puzzle, handle);
   }
 
   /** Whether there is one colour beside the background. */
@@ -280,9 +294,19 @@ export class Puzzle {
     return use(this, (puzzle) => use(other, (another) => puzzle.equals(another)));
   }
 
-  /** Whether a picture of this size meets every clue and keeps every given cell. */
-  isSolution(picture: GridLike): boolean {
-    return use(this, (puzzle) => puzzle.is_solution(values.fitted(picture, "picture", this)));
+  /**
+   * The grid in `answer`, such as rows of `#` and `.`, lists of numbers, or our own drawing. Other
+   * text may stand around it. Throws ParseError unless there is just one of this size.
+   */
+  parsePicture(answer: string): Picture {
+    const cells = use(this, (puzzle) => puzzle.parse_picture(text(answer, "the answer")));
+    return groups(cells, this.width);
+  }
+
+  /** Whether a picture, or the text of one, meets every clue and keeps every given cell. */
+  isSolution(picture: GridLike | string): boolean {
+    const grid = typeof picture === "string" ? this.parsePicture(picture) : picture;
+    return use(this, (puzzle) => puzzle.is_solution(values.fitted(grid, "picture", this)));
   }
 
   /** Looks for `maxSolutions`. Reaching a limit is not an error. */

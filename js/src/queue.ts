@@ -32,7 +32,12 @@ export class Queue {
     if (cancel?.aborted) throw cancelled();
     // Cloned now, since the caller may change the inputs while the job waits.
     const wantsProgress = Boolean(progress);
-    const request = structuredClone({ name, inputs: inputs.map(packed), options, wantsProgress });
+    const request = structuredClone({
+      name,
+      inputs: inputs.map(packed),
+      options: packed(options) as object,
+      wantsProgress,
+    });
     let stop = () => {};
     const done = new Promise((resolve, reject) => {
       const job = { request, progress, warn, resolve, reject };

@@ -155,6 +155,8 @@ reason: string | null, }
 
 export type Paper = "a4" | "a5" | "letter" | "6x9" | `${number}x${number}${"mm" | "in"}`;
 
+export type PictureStyle = "picture" | "random";
+
 export interface Repair extends Result { changes: Array<Change>, changedClues: Array<Line>, stoppedBy: Stop | null, }
 
 export type RepairGoal = "unique" | "line";

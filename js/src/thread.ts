@@ -14,7 +14,7 @@ function perform({ name, inputs, options, wantsProgress }: Request, send: Send):
     progress: wantsProgress ? (progress: Progress) => send({ progress }) : null,
     ...(name.startsWith("encode") && { warn: (loss: string) => send({ loss }) }),
   };
-  return packed(call(...inputs.map(unpacked), { ...options, ...relays }));
+  return packed(call(...inputs.map(unpacked), { ...(unpacked(options) as object), ...relays }));
 }
 
 function listener(send: Send): (message: WebAssembly.Module | Request) => Promise<void> {

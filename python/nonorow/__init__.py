@@ -43,6 +43,7 @@ from ._lines import line_choices, line_fits, line_overlap, line_solve, print_row
 from ._options import CancelToken, Limits, Progress
 from ._outcome import Count, Outcome
 from ._puzzle import Puzzle
+from ._recipe import Recipe
 from ._repairs import Change, Repair, Suggestion, Suggestions
 from ._reports import Report
 from ._scanning import Scan, scan, scan_if_sheet, scan_pixels
@@ -82,6 +83,7 @@ __all__ = [
     "Picture",
     "Progress",
     "Puzzle",
+    "Recipe",
     "Repair",
     "Report",
     "Run",

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from ctypes import string_at
+from collections.abc import Iterable, Iterator
+from ctypes import c_uint8, string_at
 from typing import TYPE_CHECKING, BinaryIO
 
 from . import _header, _recipe, _values, _writing
@@ -13,19 +13,19 @@ from ._ffi import lib
 from ._options import Limits, run, run_with_callback
 from ._outcome import Count, Outcome, read_count, read_outcome, solutions_that_fit
 from ._parts import Note, PuzzleParts
+from ._recipe import Recipe
 from ._repairs import Change, Repair, Suggestions, read_repair, read_suggestions
 from ._reports import Report, read_report
 from ._types import (
     ClueLike,
     ColorsLike,
-    Difficulty,
     GridLike,
     Line,
     Path,
+    Picture,
     RepairGoal,
     RepairMethod,
     Strategy,
-    Symmetry,
 )
 
 if TYPE_CHECKING:
@@ -68,45 +68,34 @@ class Puzzle(PuzzleParts):
         return cls._made_by(function, cells, len(cells), *size, palette, len(palette))
 
     @classmethod
-    def generate(
-        cls,
-        width: int,
-        height: int,
-        *,
-        colors: int = 1,
-        density: float = 0.5,
-        difficulty: Difficulty | None = None,
-        level: int | None = None,
-        symmetry: Symmetry = "none",
-        **limits: Unpack[Limits],
-    ) -> Puzzle:
-        """A unique puzzle with `colors` beside the background.
+    def generate(cls, width: int, height: int, **recipe: Unpack[Recipe]) -> Puzzle:
+        """A unique puzzle, with its picture and its title. It takes the keywords of `Recipe`.
 
-        It has exactly the `difficulty` and the `level`, from 1 to 5, that are asked for. With
-        neither, line logic solves it. A `seed` gives the same puzzle on every platform and in every
-        later release; without one, each call picks its own. Raises ImpossibleError if there is no
-        such puzzle, and StoppedError if a limit comes first.
+        Within one version, a `seed` gives the same puzzle on every platform; without one, each call
+        picks its own. Raises ImpossibleError if there is no such puzzle, and StoppedError if a
+        limit comes first.
         """
-        recipe = _recipe.new(width, height, colors, density, difficulty, level, symmetry)
-        return _recipe.generate(cls, recipe, 1, limits)[0]
+        return _recipe.pack(cls, width, height, 1, recipe)[0]
 
     @classmethod
     def generate_pack(
-        cls,
-        width: int,
-        height: int,
-        count: int,
-        *,
-        colors: int = 1,
-        density: float = 0.5,
-        difficulty: Difficulty | None = None,
-        level: int | None = None,
-        symmetry: Symmetry = "none",
-        **limits: Unpack[Limits],
+        cls, width: int, height: int, count: int, **recipe: Unpack[Recipe]
     ) -> list[Puzzle]:
-        """As `generate`, for `count` different puzzles. The limits cover the whole pack."""
-        recipe = _recipe.new(width, height, colors, density, difficulty, level, symmetry)
-        return _recipe.generate(cls, recipe, _values.integer(count, "the count"), limits)
+        """As `generate`, for `count` puzzles that differ however they are turned or mirrored.
+
+        The limits cover the whole pack.
+        """
+        return _recipe.pack(cls, width, height, count, recipe)
+
+    @classmethod
+    def generate_each(
+        cls, width: int, height: int, count: int | None = None, **recipe: Unpack[Recipe]
+    ) -> Iterator[Puzzle]:
+        """The puzzles of `generate_pack`, each made when it is asked for and with all the limits.
+
+        Without a `count`, they go on until no new one is found, which raises ImpossibleError.
+        """
+        return _recipe.each(cls, width, height, count, recipe)
 
     def with_givens(self, givens: GridLike) -> Puzzle:
         """A copy whose given cells are these marks."""
@@ -157,9 +146,23 @@ class Puzzle(PuzzleParts):
         """A copy with its rows and columns swapped, in the clues and in every grid."""
         return self._copy(lib.nonorow_puzzle_transposed)
 
-    def is_solution(self, picture: GridLike) -> bool:
-        """Whether a picture of this size meets every clue and keeps every given cell."""
-        cells = self._fitted(picture)
+    def parse_picture(self, text: str) -> Picture:
+        """The grid in `text`, such as rows of `#` and `.`, lists of numbers, or our own drawing.
+
+        Other text may stand around it. Raises ParseError unless there is just one of this size.
+        """
+        if not isinstance(text, str):
+            raise TypeError(f"the answer must be text, not {text!r}")
+        data, cells = text.encode(errors="replace"), (c_uint8 * (self.width * self.height))()
+        call(lib.nonorow_puzzle_parse_picture, self._handle, data, len(data), cells, len(cells))
+        return _values.read_picture(cells, self.width, self.height)
+
+    def is_solution(self, picture: GridLike | str) -> bool:
+        """Whether a picture of this size meets every clue and keeps every given cell.
+
+        Text is read as by `parse_picture`.
+        """
+        cells = self._fitted(self.parse_picture(picture) if isinstance(picture, str) else picture)
         return bool(ask(lib.nonorow_puzzle_is_solution, self._handle, cells, len(cells)))
 
     def solve(

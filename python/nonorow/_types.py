@@ -19,6 +19,7 @@ Style = Literal["text", "ansi", "svg", "png"]
 Engine = Literal["line", "stored", "probe", "nearby", "belief", "backtrack", "clauses"]
 RepairGoal = Literal["unique", "line"]
 RepairMethod = Literal["picture", "givens"]
+PictureStyle = Literal["picture", "random"]
 Symmetry = Literal["none", "mirror", "flip", "diagonal", "rotate", "quad", "kaleidoscope"]
 
 Picture = list[list[int]]

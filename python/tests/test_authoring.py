@@ -1,5 +1,8 @@
 """Check, repair and generate."""
 
+import itertools
+import json
+import pickle
 import random
 
 import nonorow
@@ -31,6 +34,34 @@ def test_repair(diagonals, impossible):
     assert (given.rows, given.solve().verdict) == (diagonals.rows, "unique")
     with pytest.raises(nonorow.ImpossibleError):
         impossible.repair()
+
+
+def test_a_set_is_made_lazily_apart_from_another_and_keeps_its_grades():
+    recipe = {"style": "random", "density": 0.6, "seed": 1}
+    training = Puzzle.generate_pack(4, 4, 30, **recipe)
+    assert list(Puzzle.generate_each(4, 4, 30, **recipe)) == training
+    endless = Puzzle.generate_each(4, 4, exclude=iter(training), **recipe)
+    test = list(itertools.islice(endless, 30))
+    assert len(test) == 30
+    assert not {*test, *(puzzle.transposed() for puzzle in test)} & {*training}
+    line = json.loads(pickle.loads(pickle.dumps(test[0])).encode("jsonl"))
+    assert (line["goal"], line["rating"]) == (test[0].goal, test[0].check().rating)
+    with pytest.raises(ValueError, match="style"):
+        Puzzle.generate_each(4, 4, style="cubist")
+    with pytest.raises(TypeError, match="puzzles"):
+        Puzzle.generate(4, 4, exclude="train.jsonl")
+    with pytest.raises(nonorow.StoppedError):
+        next(Puzzle.generate_each(30, 30, work_limit=10))
+
+
+def test_an_answer_may_be_text():
+    puzzle = Puzzle.generate(12, 10, colors=2, seed=1)
+    drawing = str(puzzle.solve().draw())
+    assert puzzle.parse_picture(drawing) == puzzle.goal
+    assert puzzle.is_solution(drawing)
+    assert not puzzle.is_solution(str(puzzle.goal[::-1]))
+    with pytest.raises(nonorow.ParseError, match="10 rows of 12"):
+        puzzle.is_solution("I give up")
 
 
 def test_generate():

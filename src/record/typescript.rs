@@ -7,14 +7,15 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::Body;
-use crate::author::{RepairGoal, RepairMethod, Symmetry};
+use crate::author::{PictureStyle, RepairGoal, RepairMethod, Symmetry};
 use crate::explain::Hint;
 use crate::play::LineStatus;
 use crate::render::{Paper, Style};
 use crate::solve::Strategy;
 
 /// The types that JavaScript needs, though no result in [`Body`] leads to them.
-type Others = (Hint, LineStatus, Paper, RepairGoal, RepairMethod, Strategy, Style, Symmetry);
+type Others =
+    (Hint, LineStatus, Paper, PictureStyle, RepairGoal, RepairMethod, Strategy, Style, Symmetry);
 
 const TOP: &str = r#"// Generated from the Rust types by `make types`. Do not edit.
 

@@ -14,6 +14,7 @@ from packages import ROOT
 SAILBOAT = ROOT / "examples/puzzles/sailboat.non"
 RECIPES = [
     "--size 15x10 --seed 1 --count 28",
+    "--size 15x15 --seed 1 --count 3 --style random --to jsonl",
     "--size 17x17 --seed 2 --colors 4 --symmetry kaleidoscope --count 3",
     "--size 15x15 --seed 7 --level 3",
     "--size 10x10 --seed 3 --difficulty probe",
