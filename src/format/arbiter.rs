@@ -49,8 +49,9 @@ fn answers(source: &Source, suffix: Option<Format>) -> Vec<Answer> {
     let mut formats = Vec::from_iter(Format::ALL.iter().copied().filter(is_other));
     // These know at a glance, and an image is read before anyone takes its bytes for text.
     formats.sort_by_key(|format| match format {
-        Format::Png | Format::Pbm => 0,
-        Format::Tournament | Format::Jsonl => 1,
+        Format::Png => 0,
+        Format::Pbm if source.bytes.starts_with(b"P4") => 0,
+        Format::Pbm | Format::Tournament | Format::Jsonl => 1,
         _ => 2,
     });
     let mut answers = Vec::new();

@@ -53,7 +53,8 @@ fn small_puzzles_share_a_page_and_a_large_one_is_alone() {
     puzzles.insert(2, pack(100, 100, 1, 1).remove(0));
     let book = book(&puzzles, &six);
     assert_eq!(figures_by_page(&book), [2, 1, 5]);
-    assert!(matches!(book.warnings(), [small] if small.starts_with("puzzle 3 has cells of 1.")));
+    let is_named = |text: &str| text.starts_with("puzzle 3 (") && text.contains("has cells of 1.");
+    assert!(matches!(book.warnings(), [small] if is_named(small)));
 }
 
 #[test]
