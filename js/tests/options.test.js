@@ -10,5 +10,6 @@ test("the Rust side reads just the options that are declared", () => {
   const calls = rust.join().matchAll(/\.(?:get|named)\b[^(]*\("(\w+)"\)/g);
   const read = Array.from(calls, ([, key]) => key);
   const keys = Object.values(declared).flatMap(Object.keys);
-  assert.deepEqual(new Set([...read, "warn"]), new Set(keys));
+  const readInTypeScript = ["warn", "exclude"];
+  assert.deepEqual(new Set([...read, ...readInTypeScript]), new Set(keys));
 });
