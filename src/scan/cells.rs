@@ -8,6 +8,7 @@ use super::measures::{contrast, median_color, quantile};
 use super::network::Network;
 use super::patch::Patch;
 use super::photo::{Photo, color_at};
+use crate::image::brightness;
 use crate::puzzle::Rgb;
 use crate::solve::{Budget, Stop};
 
@@ -21,6 +22,8 @@ const FAINTEST_SIGN: f32 = 20.0;
 const WEDGE: usize = 5;
 /// A sign that is more pixels than this from the middle may be a pointer, or a speck of dirt.
 const OFF_CENTER: f32 = 2.6;
+/// How far apart two cells may show the same sign.
+const SHIFT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
@@ -100,6 +103,24 @@ impl Cell {
             (false, true) => Look { color, sign: Sign::Cross },
             _ => Look { color, sign: Sign::Other },
         }
+    }
+
+    /// 1 if its inside is just like that of `other`, give or take a few pixels' shift. It falls by
+    /// what differs, as a share of what `other` shows.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        let shades = |cell: &Self, (dx, dy): (usize, usize)| {
+            let place = move |(x, y)| (x + dx - SHIFT, y + dy - SHIFT);
+            Vec::from_iter(
+                inset(RIM + 1).pixels().map(|at| f32::from(brightness(cell.color(place(at))))),
+            )
+        };
+        let model = shades(other, (SHIFT, SHIFT));
+        let mean = model.iter().sum::<f32>() / model.len() as f32;
+        let spread: f32 = model.iter().map(|it| (it - mean).powi(2)).sum();
+        let misfit =
+            |shift| shades(self, shift).iter().zip(&model).map(|(a, b)| (a - b).powi(2)).sum();
+        let shifts = (0..=2 * SHIFT).flat_map(|dx| (0..=2 * SHIFT).map(move |dy| (dx, dy)));
+        1.0 - shifts.map(misfit).fold(f32::MAX, f32::min) / spread.max(1.0)
     }
 
     /// Whether it holds any strokes, even off its middle, but those of a cross.

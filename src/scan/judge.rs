@@ -10,6 +10,7 @@ use super::measures::median_color;
 use super::photo::Photo;
 use super::result::{Scan, SeenNumber, Sight};
 use super::sheet::{AXES, Sheet};
+use super::signs;
 use super::trial::{Solution, stopped};
 use crate::error::Result;
 use crate::puzzle::{Grid, Puzzle, SavedGame};
@@ -98,11 +99,12 @@ impl Sheet {
     ) -> Result<(SavedGame, Vec<(usize, usize)>)> {
         let (width, height) = (puzzle.width(), puzzle.height());
         let mesh = self.board.mesh();
-        let look = |at| {
+        let cell = |at| {
             budget.spend(Cell::WORK)?;
-            Ok(Cell::new(photo, &mesh, (at / width, at % width)).look())
+            Ok(Cell::new(photo, &mesh, (at / width, at % width)))
         };
-        let looks = (0..width * height).map(look).collect::<Result<_, _>>().map_err(stopped)?;
+        let cells: Result<Vec<_>, _> = (0..width * height).map(cell).collect();
+        let looks = cells.and_then(|cells| signs::looks(&cells, budget)).map_err(stopped)?;
         let numbers = readings.iter().flat_map(|reading| &reading.numbers);
         let ink = median_color(numbers.clone().map(|number| number.ink));
         let paper = median_color(numbers.map(|number| number.paper));

@@ -29,6 +29,7 @@ mod recover;
 mod result;
 mod search;
 mod sheet;
+mod signs;
 mod trial;
 
 pub(crate) use point::Point;

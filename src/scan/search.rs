@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::clues::Sieve;
+use super::decode::Doubt;
 use super::lattice::{self, Board, Lattice, Mesh};
 use super::network::Network;
 use super::photo::Photo;
@@ -16,8 +18,10 @@ use crate::solve::Budget;
 /// searched only if that confirms nothing.
 const QUICK_PIXELS: usize = 1_100_000;
 /// The most lattices that are read after each search, and that are turned about as well.
-const MOST_LATTICES: usize = 5;
+const MOST_LATTICES: usize = 7;
 const MOST_TURNED: usize = 2;
+/// An upright lattice is read before a free one, unless that is so many times as large.
+const UPRIGHT: f32 = 1.1;
 /// The most times that a board gains or loses a line.
 const MOST_MENDS: usize = 4;
 
@@ -29,13 +33,21 @@ struct Search<'a> {
     tried: Vec<Mesh>,
     /// With the number of its legible lines.
     best: Option<(Scan, usize)>,
+    /// The sheet of the best, if it has yet to get a second look.
+    misread: Option<Sheet>,
 }
 
 pub fn best_puzzle(bitmap: Bitmap, budget: &mut Budget) -> Result<Scan> {
     let mut photo = Photo::new(&bitmap, budget).map_err(stopped)?;
     drop(bitmap);
-    let mut search =
-        Search { photo: &photo, network: Network::new(), budget, tried: Vec::new(), best: None };
+    let mut search = Search {
+        photo: &photo,
+        network: Network::new(),
+        budget,
+        tried: Vec::new(),
+        best: None,
+        misread: None,
+    };
     search.run()?;
     let cause =
         "no puzzle was found in the image: it needs a grid, with clues to its left and above it";
@@ -53,7 +65,9 @@ impl Search<'_> {
                 continue;
             }
             // The largest first, but a lattice of cells before that of its heavy rules.
-            let rank = |it: &Lattice| it.mesh.area() / it.mesh.pitch().sqrt();
+            let rank = |it: &Lattice| {
+                it.mesh.area() / it.mesh.pitch().sqrt() * if it.is_upright { UPRIGHT } else { 1.0 }
+            };
             found[read..].sort_by(|a, b| rank(b).total_cmp(&rank(a)));
             for (rank, lattice) in found[read..].iter().take(MOST_LATTICES).enumerate() {
                 self.try_lattice(lattice.clone(), if rank < MOST_TURNED { 4 } else { 1 })?;
@@ -61,7 +75,33 @@ impl Search<'_> {
                     return Ok(());
                 }
             }
+            self.look_again()?;
+            if self.is_settled() {
+                break;
+            }
             read = found.len();
+        }
+        Ok(())
+    }
+
+    /// Reads the best board through other sieves. Each is one more chance of a false fit, so none
+    /// may correct anything, or lose numbers or colours that the first saw.
+    fn look_again(&mut self) -> Result<()> {
+        let (Some(first), Some((best, _))) = (self.misread.take(), &mut self.best) else {
+            return Ok(());
+        };
+        for sieve in Sieve::others(first.has_dark_ink()) {
+            let sheet =
+                Sheet::read(self.photo, first.board.clone(), sieve, &self.network, self.budget);
+            let Some(sheet) = sheet.map_err(stopped)?.filter(|it| !it.overlooks(&first)) else {
+                continue;
+            };
+            let scan = sheet.judge(self.photo, self.budget)?;
+            let keeps_colors = scan.guess.palette().len() >= best.guess.palette().len();
+            if scan.clues_confirmed && scan.corrected.is_empty() && keeps_colors {
+                *best = scan;
+                break;
+            }
         }
         Ok(())
     }
@@ -105,19 +145,24 @@ impl Search<'_> {
                 break;
             }
             self.tried.push(mesh);
-            let sheet = Sheet::read(self.photo, board.clone(), &self.network, self.budget)
-                .map_err(stopped)?;
-            if let Some(sheet) = &sheet {
+            let sheet =
+                Sheet::read(self.photo, board.clone(), Sieve::FIRST, &self.network, self.budget)
+                    .map_err(stopped)?;
+            let larger = sheet.as_ref().and_then(|sheet| sheet.larger_board(self.photo));
+            if let Some(sheet) = sheet {
                 let (scan, legible) =
                     (sheet.judge(self.photo, self.budget)?, sheet.legible_lines());
                 if scan.clues_confirmed || self.best.as_ref().is_none_or(|best| legible > best.1) {
+                    let is_final = scan.clues_confirmed
+                        || scan.reason.as_deref() == Some(Doubt::Colors.sentence());
+                    self.misread = (!is_final).then_some(sheet);
                     self.best = Some((scan, legible));
                 }
             }
             if self.is_settled() {
                 break;
             }
-            next = board.trimmed(self.photo).or_else(|| sheet?.larger_board(self.photo));
+            next = board.trimmed(self.photo).or(larger);
         }
         Ok(())
     }

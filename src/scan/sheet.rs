@@ -1,9 +1,10 @@
 //! One board with the readings of its clues, and whether it ends where they do.
 
-use super::clues::{Margin, Reading};
+use super::clues::{Margin, Number, Reading, Sieve};
 use super::lattice::{Board, LEAST_SIDE};
 use super::network::Network;
 use super::photo::Photo;
+use crate::image::brightness;
 use crate::puzzle::{Axis, BACKGROUND, LineId, Picture};
 use crate::solve::{Budget, Stop};
 
@@ -20,12 +21,14 @@ impl Sheet {
     pub fn read(
         photo: &Photo,
         mut board: Board,
+        sieve: Sieve,
         network: &Network,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Stop> {
         let mut margins = Vec::new();
         for axis in AXES {
-            let Some(mut margin) = Margin::read(photo, &board, axis, network, budget)? else {
+            let Some(mut margin) = Margin::read(photo, &board, axis, sieve, network, budget)?
+            else {
                 return Ok(None);
             };
             // A frame may have been taken for the far side of a line.
@@ -72,6 +75,22 @@ impl Sheet {
             && self.board.could_have(photo, axis, lines.len(), beyond.total() as usize)
     }
 
+    /// Whether most of its numbers are darker than their paper.
+    pub fn has_dark_ink(&self) -> bool {
+        let numbers = self.margins.iter().flat_map(Margin::numbers);
+        2 * numbers.clone().filter(|it| brightness(it.ink) < brightness(it.paper)).count()
+            >= numbers.count()
+    }
+
+    /// Whether `other` has, each way, a legible number where this has none. Clues that lack a whole
+    /// colour, or a cell that stands alone, still have a solution.
+    pub fn overlooks(&self, other: &Self) -> bool {
+        self.margins.iter().zip(&other.margins).all(|(own, others)| {
+            let is_missed = |it: &Number| !own.numbers().any(|own| own.patch.meets(&it.patch));
+            others.numbers().any(|it| it.is_legible() && is_missed(it))
+        })
+    }
+
     /// The number of lines whose clues are plain to read.
     pub fn legible_lines(&self) -> usize {
         self.margins.iter().flat_map(|margin| &margin.lines).filter(|it| it[0].is_legible()).count()
@@ -91,8 +110,12 @@ impl Sheet {
             let is_cropped = is_suspect && board.ends_with_image(photo, axis);
             let runs_on = board.runs_on(photo, axis) && !board.has_clues_after(photo, axis);
             let starts_late = crossing.stands_off() && board.is_ruled(photo, axis, -1);
-            let is_short =
-                is_cropped || runs_on || starts_late || self.has_another_line(photo, axis);
+            // A number past the last clue is a caption's, if the totals leave no room for it.
+            let has_room = is_corrected
+                || self.margin(axis).beyond.total() == 0
+                || AXES.into_iter().all(|axis| self.has_another_line(photo, axis));
+            let has_more = has_room && self.has_another_line(photo, axis);
+            let is_short = is_cropped || runs_on || starts_late || has_more;
             !is_short && is_line(0) && is_line(board.lines(axis) - 1)
         };
         AXES.into_iter().zip(self.margins.iter().rev()).all(is_sure)

@@ -2,8 +2,14 @@
 
 use super::ink::Ink;
 use crate::puzzle::Axis;
+use crate::scan::digits::Odds;
 use crate::scan::measures::quantile;
+use crate::scan::network::Network;
 use crate::scan::patch::Patch;
+use crate::solve::{Budget, Stop};
+
+/// The size of the digits is measured in at most so many lines.
+const SAMPLES: usize = 24;
 
 /// The glyphs of the clues of one axis.
 pub struct Glyphs {
@@ -16,7 +22,12 @@ pub struct Glyphs {
 
 impl Glyphs {
     /// `None` if nothing near the board has the size of a digit.
-    pub fn new(ink: &Ink, axis: Axis) -> Option<Self> {
+    pub fn new(
+        ink: &Ink,
+        axis: Axis,
+        network: &Network,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Stop> {
         let mut strokes = ink.strokes();
         for line in &mut strokes {
             let all = line.clone();
@@ -25,18 +36,48 @@ impl Glyphs {
             });
         }
         let mut glyphs = Self { axis, size: 0.0, lines: Vec::new() };
-        // Of each line, the heaviest stroke near the board is all but surely a digit.
-        let heaviest = strokes.iter().filter_map(|line| {
-            let digits = line.iter().filter(|it| 10.0 * glyphs.height(it) >= ink.side as f32);
-            let edge = digits.clone().map(|stroke| stroke.right).max()?;
-            let near = digits.filter(|stroke| stroke.right + ink.side >= edge);
+        let mut heights = Vec::new();
+        for line in strokes.iter().step_by(1 + strokes.len() / SAMPLES) {
+            heights.extend(glyphs.digit_height(line, ink, network, budget)?);
+        }
+        let Some(size) = quantile(heights, 0.45) else { return Ok(None) };
+        glyphs.size = size;
+        glyphs.lines = strokes.into_iter().map(|line| glyphs.gathered(line, ink)).collect();
+        Ok(Some(glyphs))
+    }
+
+    /// The height of a line's heaviest stroke near the board that looks like a number.
+    fn digit_height(
+        &self,
+        line: &[Patch],
+        ink: &Ink,
+        network: &Network,
+        budget: &mut Budget,
+    ) -> Result<Option<f32>, Stop> {
+        let digits = line.iter().filter(|it| 10.0 * self.height(it) >= ink.side as f32);
+        let edge = digits.clone().map(|stroke| stroke.right).max().unwrap_or(0);
+        let mut near = Vec::from_iter(digits.filter(|stroke| stroke.right + ink.side >= edge));
+        near.sort_by_key(|stroke| std::cmp::Reverse(stroke.mass));
+        for &stroke in near.into_iter().take(3) {
             // Where a hairline breaks, the pieces' boxes still meet.
             let join = |all: Patch, it: &Patch| if all.meets(it) { all.with(*it) } else { all };
-            Some(line.iter().chain(line).fold(*near.max_by_key(|stroke| stroke.mass)?, join))
-        });
-        glyphs.size = quantile(heaviest.map(|stroke| glyphs.height(&stroke)), 0.45)?;
-        glyphs.lines = strokes.into_iter().map(|line| glyphs.gathered(line, ink)).collect();
-        Some(glyphs)
+            let whole = line.iter().chain(line).fold(stroke, join);
+            if self.odds(&whole, ink, network, budget)?.clutter() < 0.5 {
+                return Ok(Some(self.height(&whole)));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn odds(
+        &self,
+        patch: &Patch,
+        ink: &Ink,
+        network: &Network,
+        budget: &mut Budget,
+    ) -> Result<Odds, Stop> {
+        let upright = |x, y| if self.axis == Axis::Row { ink.at(x, y) } else { ink.at(y, x) };
+        Odds::of(self.upright(patch), upright, network, budget)
     }
 
     /// As it stands on the page.
@@ -118,7 +159,7 @@ fn is_of_a_box(stroke: &Patch, side: usize) -> bool {
     is_bar || is_piece || top + stroke.height() <= rim || top + rim >= side
 }
 
-/// Whether a stroke is the outline of a box: as wide as its strip, with a digit inside it.
+/// Whether a stroke is the outline of a box: as wide as its strip, and hollow or with a digit inside it.
 fn is_frame(stroke: &Patch, all: &[Patch], side: usize) -> bool {
     let is_inside = |other: &Patch| {
         let both = stroke.with(*other);
@@ -128,5 +169,7 @@ fn is_frame(stroke: &Patch, all: &[Patch], side: usize) -> bool {
             && is_digit
             && (both.width(), both.height()) == (stroke.width(), stroke.height())
     };
-    5 * stroke.height() >= 4 * side && all.iter().any(is_inside)
+    let is_hollow = 5 * stroke.width() >= 4 * side
+        && 4 * stroke.mass as usize <= stroke.width() * stroke.height() * usize::from(stroke.peak);
+    5 * stroke.height() >= 4 * side && (is_hollow || all.iter().any(is_inside))
 }

@@ -7,6 +7,7 @@ use image::{GrayImage, Luma, RgbImage};
 use imageproc::region_labelling::{Connectivity, connected_components};
 
 use super::paper;
+use super::sieve::{Paper, Sieve};
 use crate::puzzle::Rgb;
 use crate::scan::lattice::Mesh;
 use crate::scan::measures::{contrast, median_color, quantile};
@@ -18,9 +19,7 @@ use crate::solve::{Budget, Stop};
 const SIDES: (f32, f32) = (28.0, 64.0);
 /// Cells are made no larger than fills this many pixels.
 const ENOUGH_PIXELS: f32 = 500_000.0;
-/// A pixel is part of a stroke if it has this share of the darkest ink near it,
-const STROKE: f32 = 0.37;
-/// this share of its line's ink, which admits greyed numbers but not the outlines of boxes,
+/// A stroke has this share of its line's ink, which admits greyed numbers but not the outlines of boxes,
 const FADED: f32 = 0.17;
 /// and this much contrast.
 const FAINTEST: f32 = 11.0;
@@ -29,6 +28,7 @@ pub struct Ink {
     /// The side of a cell, and so the width of a strip.
     pub side: usize,
     pub length: usize,
+    stroke: f32,
     image: RgbImage,
     /// For each strip.
     paper: Vec<Vec<Option<Rgb>>>,
@@ -37,17 +37,43 @@ pub struct Ink {
 }
 
 impl Ink {
-    pub fn new(photo: &Photo, margin: &Mesh, budget: &mut Budget) -> Result<Self, Stop> {
+    pub fn new(
+        photo: &Photo,
+        margin: &Mesh,
+        sieve: Sieve,
+        budget: &mut Budget,
+    ) -> Result<Self, Stop> {
         let roomy = (ENOUGH_PIXELS / (margin.width() * margin.height()) as f32).sqrt();
         let side = margin.pitch().min(roomy).clamp(SIDES.0, SIDES.1) as usize;
         let length = margin.width() * side;
         budget.spend(4 * length * side * margin.height())?;
         let image = margin.flattened(photo, side);
         let (mut papers, mut strength) = (Vec::new(), Vec::new());
+        let wiped = |first: fn(u8, u8) -> u8, second| {
+            let around = |values: &[u8], pick| {
+                spread(&spread(values, 3, side / 5, pick), 3 * length, side / 5, pick)
+            };
+            RgbImage::from_raw(
+                image.width(),
+                image.height(),
+                around(&around(&image, first), second),
+            )
+        };
+        let wiped = match sieve.paper {
+            Paper::Boxes => None,
+            Paper::Light => wiped(u8::max, u8::min),
+            Paper::Dark => wiped(u8::min, u8::max),
+        };
         for top in (0..margin.height()).map(|line| line * side) {
             budget.spend(4 * length * side)?;
-            let paper = paper::along(&image, top..top + side);
+            let row = |image, y| Vec::from_iter((0..length).map(|x| Some(color_at(image, x, y))));
+            let paper = wiped.as_ref().map_or_else(
+                || paper::along(&image, top..top + side),
+                |it| row(it, top + side / 2),
+            );
             for y in top..top + side {
+                let own = wiped.as_ref().map(|it| row(it, y));
+                let paper = own.as_ref().unwrap_or(&paper);
                 let ink = |x: usize| paper[x].map_or(0, |it| contrast(color_at(&image, x, y), it));
                 strength.extend((0..length).map(ink));
             }
@@ -62,7 +88,7 @@ impl Ink {
         for (ink, (&across, &down)) in strength.iter_mut().zip(rules[0].iter().zip(&rules[1])) {
             *ink = ink.saturating_sub(across.max(down));
         }
-        Ok(Self { side, length, image, paper: papers, strength })
+        Ok(Self { side, length, stroke: sieve.stroke, image, paper: papers, strength })
     }
 
     /// 0 outside the margin.
@@ -84,7 +110,7 @@ impl Ink {
             let pixels = strength.iter().zip(&near).skip(line * side * length);
             for (mask, (&ink, &near)) in mask.iter_mut().zip(pixels) {
                 // Neighbouring strips get different values, so that their strokes stay apart.
-                let is_stroke = f32::from(ink) >= floor.max(STROKE * f32::from(near));
+                let is_stroke = f32::from(ink) >= floor.max(self.stroke * f32::from(near));
                 *mask = u8::from(is_stroke) << (line % 2);
             }
         }

@@ -1,20 +1,21 @@
 //! Reads the clues of one axis.
 //!
-//! The margin's `paper` is taken away to leave its `ink`, whose strokes make `glyphs`. The network's
-//! odds for those, and their `spacing`, give each line its likeliest `readings`.
+//! A `sieve` takes the margin's `paper` away to leave its `ink`, whose strokes make `glyphs`. The
+//! network's odds for those, and their `spacing`, give each line its likeliest `readings`.
 
 mod glyphs;
 mod ink;
 mod paper;
 mod readings;
+mod sieve;
 mod spacing;
 
 use glyphs::Glyphs;
 use ink::Ink;
 use readings::Candidate;
+pub use sieve::Sieve;
 use spacing::{Pair, Reach, Tracking, gap};
 
-use super::digits::Odds;
 use super::lattice::{Board, Mesh};
 use super::measures::{difference, median};
 use super::network::Network;
@@ -100,12 +101,13 @@ impl Margin {
         photo: &Photo,
         board: &Board,
         axis: Axis,
+        sieve: Sieve,
         network: &Network,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Stop> {
         let (cells, mesh) = (board.length(axis), visible_margin(photo, board, axis));
-        let ink = Ink::new(photo, &mesh, budget)?;
-        let Some(glyphs) = Glyphs::new(&ink, axis) else { return Ok(None) };
+        let ink = Ink::new(photo, &mesh, sieve, budget)?;
+        let Some(glyphs) = Glyphs::new(&ink, axis, network, budget)? else { return Ok(None) };
         let reach = Reach::new(&glyphs, ink.length, ink.side);
         if !begins_with_numbers(&glyphs, &ink, network, budget)? {
             return Ok(None);
@@ -127,6 +129,11 @@ impl Margin {
         let mut lines = Vec::from_iter(lines.iter().map(read));
         let beyond = lines.pop().into_iter().flatten().next().unwrap_or_default();
         Ok(Some(Self { lines, beyond, mesh, side: ink.side }))
+    }
+
+    /// Those of each line's likeliest reading.
+    pub fn numbers(&self) -> impl Iterator<Item = &Number> + Clone {
+        self.lines.iter().flat_map(|readings| &readings[0].numbers)
     }
 
     /// Whether a whole cell would fit between the board and most of the clues.
@@ -197,8 +204,7 @@ fn candidates(
             if count > 1 && (patch.width() as f32 > glyphs.longest() || widest > widest_allowed) {
                 break;
             }
-            let upright = |x, y| if glyphs.axis == Axis::Row { ink.at(x, y) } else { ink.at(y, x) };
-            let odds = Odds::of(glyphs.upright(&patch), upright, network, budget)?;
+            let odds = glyphs.odds(&patch, ink, network, budget)?;
             let height = glyphs.height(&patch) / glyphs.size;
             let misfit = MISFIT * (HEIGHTS.0 / height).max(height / HEIGHTS.1).max(1.0).ln();
             let broken = (count - 1) as f32 * BROKEN + BROKEN_GAP * widest;

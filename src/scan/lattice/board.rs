@@ -69,7 +69,7 @@ impl Board {
     /// The clues' boxes are followed less surely than cells, and are needed only on a curved page.
     fn without_boxes_if_flat(mut self) -> Self {
         let Some(mesh) = self.mesh().straightened() else { return self };
-        self.lattice.mesh = mesh;
+        self.lattice.mesh = if self.lattice.is_upright { mesh.evened() } else { mesh };
         Self::all_of(self.lattice)
     }
 

@@ -29,6 +29,8 @@ const CELL_WORK: usize = 600;
 #[derive(Clone)]
 pub struct Lattice {
     pub mesh: Mesh,
+    /// Whether its rules were kept level and plumb.
+    pub is_upright: bool,
     /// The least step in brightness that is taken for a rule.
     faintest: f32,
 }
@@ -36,6 +38,7 @@ pub struct Lattice {
 struct Growth<'a> {
     photo: &'a Photo,
     level: &'a Level,
+    is_upright: bool,
     faintest: f32,
     /// The brightness of the first cell.
     blank: f32,
@@ -50,7 +53,12 @@ struct NextLine {
 }
 
 impl Lattice {
-    pub fn grown(photo: &Photo, mut mesh: Mesh, budget: &mut Budget) -> Result<Self, Stop> {
+    pub fn grown(
+        photo: &Photo,
+        mut mesh: Mesh,
+        is_upright: bool,
+        budget: &mut Budget,
+    ) -> Result<Self, Stop> {
         let level = photo.level_for(mesh.pitch(), CELL_PIXELS);
         let mut weakest = f32::MAX;
         for _ in 0..4 {
@@ -64,13 +72,14 @@ impl Lattice {
         // Print shows through from the back of a page, but more faintly than this.
         let faintest = (0.3 * weakest).max(2.0 * grain + 2.0).clamp(FAINTEST.0, FAINTEST.1);
         if weakest < faintest {
-            return Ok(Self { mesh, faintest });
+            return Ok(Self { mesh, is_upright, faintest });
         }
-        let growth = Growth { photo, level, faintest, blank: level.brightness_at(mesh.middle()) };
+        let blank = level.brightness_at(mesh.middle());
+        let growth = Growth { photo, level, is_upright, faintest, blank };
         while growth.round(&mut mesh, Growth::add_ruled, budget)?
             || growth.round(&mut mesh, Growth::add_filled, budget)?
         {}
-        Ok(Self { mesh: mesh.smoothed(), faintest })
+        Ok(Self { mesh: mesh.smoothed(), is_upright, faintest })
     }
 
     /// The share of the upright rules of `mesh` that show between two heights on it.
@@ -170,7 +179,13 @@ impl Growth<'_> {
         let is_ruled =
             |x: usize| (is_bounded[x] || is_at_edge(x)) && flanks[x].or(flanks[x + 1]).is_some();
         let is_ruled = (0..width).map(is_ruled).collect();
-        let (down, aside) = (steadied(&ends), steadied(&flanks));
+        let (down, aside) = match self.is_upright {
+            true => {
+                let down = median(ends.iter().flatten().copied()).unwrap_or(0.0);
+                (vec![down; width], vec![0.0; width + 1])
+            }
+            false => (steadied(&ends), steadied(&flanks)),
+        };
         let corner = |x: usize| {
             let down = down[x.saturating_sub(1)].midpoint(down[x.min(width - 1)]);
             expected[x] + steps[x] * down + along(x) * aside[x]

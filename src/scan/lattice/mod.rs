@@ -1,13 +1,15 @@
 //! Finds the lattices of cells in an image.
 //!
 //! A few plain cells are found as `seeds`. From each, a `mesh` is made to `grow` a line at a time,
-//! following the `rules` wherever they bend. The `board` is the part of it that holds no clues.
+//! following the `rules` wherever they bend, or kept `upright`. The `board` is the part of it that
+//! holds no clues.
 
 mod board;
 mod grow;
 mod mesh;
 mod rules;
 mod seeds;
+mod upright;
 
 pub use board::Board;
 pub use grow::Lattice;
@@ -40,10 +42,11 @@ pub fn find(
             }
             if seed.pitch() >= LEAST_PITCH && !found.iter().any(|it| it.mesh.holds(&seed)) {
                 tried += 1;
-                let lattice = Lattice::grown(photo, seed, budget)?;
-                if lattice.mesh.width().min(lattice.mesh.height()) >= LEAST_SIDE {
-                    found.push(lattice);
-                }
+                let free = Lattice::grown(photo, seed.clone(), false, budget)?;
+                let upright = (free.mesh.is_nearly_upright())
+                    .then(|| Lattice::grown(photo, seed.squared(), true, budget));
+                let both = upright.transpose()?.into_iter().chain([free]);
+                found.extend(both.filter(|it| it.mesh.width().min(it.mesh.height()) >= LEAST_SIDE));
             }
         }
     }

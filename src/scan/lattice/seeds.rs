@@ -23,7 +23,8 @@ pub fn find(level: &Level, step: u8, budget: &mut Budget) -> Result<Vec<Mesh>, S
     let regions = Patch::of_each(&labels, |_| 1);
     let neighbor = |cell: &Patch, (across, down): (usize, usize)| {
         let (x, y) = (cell.left.midpoint(cell.right), cell.top.midpoint(cell.bottom));
-        let near = cell.width() / 2..cell.width() + 4;
+        let side = across * cell.width() + down * cell.height();
+        let near = side / 2..side + side / 4 + 4;
         let places = near.map(|far| (x + far * across, y + far * down));
         let labels = places
             .filter(|&(x, y)| x < width && y < height)
@@ -76,7 +77,7 @@ fn smooth(gray: &GrayImage, step: u8) -> GrayImage {
 fn is_square(region: &Patch) -> bool {
     let (width, height) = (region.width(), region.height());
     let is_full = 5 * region.mass as usize >= 2 * width * height;
-    SIDES.contains(&width) && is_full && 2 * width.max(height) <= 3 * width.min(height)
+    SIDES.contains(&width) && is_full && 3 * width.max(height) <= 5 * width.min(height)
 }
 
 fn is_alike(cell: &Patch, other: &Patch) -> bool {
