@@ -18,6 +18,8 @@ const RIM: usize = 4;
 const CORE_RIM: usize = 8;
 /// Less contrast than this is the grain of paper, or the noise of JPEG.
 const FAINTEST_SIGN: f32 = 20.0;
+/// But what has the shape of a mark is noticed from this contrast up.
+const FAINTEST_TRACE: f32 = 8.0;
 /// The wedges between a cross's arms lie this many pixels or more beside the diagonals.
 const WEDGE: usize = 5;
 /// A sign that is more pixels than this from the middle may be a pointer, or a speck of dirt.
@@ -28,7 +30,7 @@ const SHIFT: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
     None,
-    /// A cross, a slash or a dot.
+    /// A cross, a slash, a dash or a dot.
     Cross,
     Other,
 }
@@ -63,23 +65,24 @@ impl Cell {
         let color = median_color(wedges.iter().map(|&at| self.color(at)));
         let ink = |at, paper| f32::from(contrast(self.color(at), paper));
         let peak = quantile(core.clone().map(|at| ink(at, color)), 0.94).unwrap_or(0.0);
-        if peak < FAINTEST_SIGN {
-            // A ring or a pointer may miss the core.
-            let strokes =
-                inset(RIM + 2).pixels().filter(|&at| ink(at, color) > 3.0 * FAINTEST_SIGN);
-            return Look {
-                color,
-                sign: if strokes.count() > SIDE { Sign::Other } else { Sign::None },
-            };
+        let is_faint = peak < FAINTEST_SIGN;
+        // A ring or a pointer may miss the core.
+        let strokes = inset(RIM + 2).pixels().filter(|&at| ink(at, color) > 3.0 * FAINTEST_SIGN);
+        let otherwise = if is_faint && strokes.count() <= SIDE { Sign::None } else { Sign::Other };
+        if peak < FAINTEST_TRACE {
+            return Look { color, sign: otherwise };
         }
-        if has_four_arms(|at| ink(at, color) / peak) {
-            return Look { color, sign: Sign::Cross };
+        // A trace of a cross is neither taken for one nor passed over.
+        let cross = Look { color, sign: if is_faint { Sign::Other } else { Sign::Cross } };
+        if has_four_arms(|at| ink(at, color) / peak) || self.has_slim_cross(peak) {
+            return cross;
         }
         let is_stroke = |at: &(usize, usize)| ink(*at, color) > 0.55 * peak;
         let strokes = Vec::from_iter(inside.filter(is_stroke));
         let bounds = boxed(strokes.iter().copied());
         let (width, height) = (bounds.width(), bounds.height());
         let is_round = 2 * width.abs_diff(height) <= width.min(height) + 1;
+        let is_dash = height <= RIM && width > height;
         let is_centered = (bounds.middle() - inset(0).middle()).length() <= OFF_CENTER;
         // A mark looks the same upside down, and a prize or a pointer does not.
         let is_even_about = |(dx, dy): (usize, usize)| {
@@ -90,8 +93,8 @@ impl Cell {
             8 * opposites.count() >= 7 * strokes.len()
         };
         let is_even = (0..3).any(|dx| (0..3).any(|dy| is_even_about((dx, dy))));
-        if !(is_round && is_centered && is_even) {
-            return Look { color, sign: Sign::Other };
+        if !((is_round || is_dash) && is_centered && is_even) {
+            return Look { color, sign: otherwise };
         }
         // Some games fill a cell with a smaller square.
         let fill = median_color(core.clone().map(|at| self.color(at)));
@@ -99,10 +102,28 @@ impl Cell {
         let is_clear = 6 * wedges.iter().copied().filter(is_stroke).count() <= wedges.len();
         let share = strokes.len() as f32 / (width * height) as f32;
         match (is_solid, is_clear) {
-            (true, _) if share > 0.88 => Look { color: fill, sign: Sign::None },
-            (false, true) => Look { color, sign: Sign::Cross },
-            _ => Look { color, sign: Sign::Other },
+            (true, _) if share > 0.88 && !is_faint => Look { color: fill, sign: Sign::None },
+            (false, true) => cross,
+            _ => Look { color, sign: otherwise },
         }
+    }
+
+    /// Whether it holds a cross that may be narrow, as a letter is, or well off the middle.
+    fn has_slim_cross(&self, peak: f32) -> bool {
+        let is_cross = |(x, y): (usize, usize), (across, down): (isize, isize)| {
+            let at = |dx, dy| self.color((x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)));
+            let gaps = [at(down, 0), at(0, down), at(-down, 0), at(0, -down)];
+            let ink = |color| f32::from(contrast(color, gaps[0])) / peak;
+            let shows = |dx: isize, dy| ink(at(dx, dy)).max(ink(at(dx - dx.signum(), dy))) > 0.5;
+            let is_arm = |(dx, dy): (isize, isize)| {
+                shows(dx * across, dy * down) && shows(dx * (across + 1) / 2, dy * down / 2)
+            };
+            ink(at(0, 0)) > 0.7
+                && gaps.into_iter().all(|gap| ink(gap) < 0.25)
+                && [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().all(is_arm)
+        };
+        let arms = [(3, 4), (4, 4), (4, 5), (6, 6)];
+        inset(CORE_RIM).pixels().any(|middle| arms.into_iter().any(|arm| is_cross(middle, arm)))
     }
 
     /// 1 if its inside is just like that of `other`, give or take a few pixels' shift. It falls by

@@ -107,7 +107,9 @@ impl Sheet {
             };
             // Nothing shows that an empty line was cut off, but a size that is seldom chosen.
             let is_suspect = is_corrected || !board.lines(axis).is_multiple_of(5);
-            let is_cropped = is_suspect && board.ends_with_image(photo, axis);
+            let is_one_short = board.lines(axis) % 5 == 4 && board.length(axis).is_multiple_of(5);
+            let is_cropped = is_suspect && board.ends_with_image(photo, axis)
+                || is_one_short && !board.ends_with_frame(photo, axis);
             let runs_on = board.runs_on(photo, axis) && !board.has_clues_after(photo, axis);
             let starts_late = crossing.stands_off() && board.is_ruled(photo, axis, -1);
             // A number past the last clue is a caption's, if the totals leave no room for it.

@@ -1,14 +1,18 @@
 //! The cells that are played on, within a lattice that may take in the boxes of the clues.
 
+use super::rules::weight;
 use super::{LEAST_SIDE, Lattice, Mesh};
 use crate::puzzle::Axis;
 use crate::scan::cells::Cell;
+use crate::scan::measures::quantile;
 use crate::scan::network::Network;
 use crate::scan::photo::Photo;
 use crate::solve::{Budget, Stop};
 
 /// This many cells of a line are looked at. The boxes next to the board nearly all hold a number.
 const SAMPLES: usize = 7;
+/// A frame has so many times the ink of a rule, or more.
+const HEAVY: f32 = 1.4;
 
 #[derive(Clone)]
 pub struct Board {
@@ -135,6 +139,19 @@ impl Board {
         !self.ends_with_image(photo, axis) && ruled() >= 0.7
     }
 
+    /// Whether its last rule is heavier than those inside it.
+    pub fn ends_with_frame(&self, photo: &Photo, axis: Axis) -> bool {
+        let mesh = self.along(axis);
+        let of_rule = |rule: usize| {
+            let at = |x: usize, down: f32| mesh.at(x as f32, rule as f32 + down);
+            let of_cell =
+                |x| weight(&photo.levels[0], at(x, 0.0), at(x + 1, 0.0), at(x, 1.0) - at(x, 0.0));
+            // A fill hides the rule beside it.
+            quantile((0..mesh.width()).map(of_cell), 0.8).unwrap_or(0.0)
+        };
+        of_rule(mesh.height()) > HEAVY * of_rule(1).max(of_rule(mesh.height() - 1))
+    }
+
     /// Whether the image shows too little past the last line to tell that.
     pub fn ends_with_image(&self, photo: &Photo, axis: Axis) -> bool {
         self.room_after(photo, axis) < 0.15
@@ -150,7 +167,9 @@ impl Board {
     /// Whether the clues are repeated past the last line.
     pub fn has_clues_after(&self, photo: &Photo, axis: Axis) -> bool {
         let mesh = self.along(axis);
-        is_written_on(photo, &mesh.part((0, mesh.height() as isize), (mesh.width(), 1)))
+        // Marks that the image cuts in two would pass for writing.
+        self.room_after(photo, axis) > 0.8
+            && is_written_on(photo, &mesh.part((0, mesh.height() as isize), (mesh.width(), 1)))
     }
 
     /// Its mesh, with a row for each line.

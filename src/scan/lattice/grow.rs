@@ -88,7 +88,7 @@ impl Lattice {
         let shows = (1..mesh.width()).map(|x| x as f32).map(|x| {
             let (from, to) = (mesh.at(x, top), mesh.at(x, bottom));
             let rule = sight(level, from, to, mesh.at(x + 1.0, top) - from);
-            photo.room_at(to) > 0.0 && rule.strength >= self.faintest
+            photo.room_at(from.towards(to, 0.8)) > 0.0 && rule.strength >= self.faintest
         });
         share(&Vec::from_iter(shows))
     }

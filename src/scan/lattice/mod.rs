@@ -43,7 +43,7 @@ pub fn find(
             if seed.pitch() >= LEAST_PITCH && !found.iter().any(|it| it.mesh.holds(&seed)) {
                 tried += 1;
                 let free = Lattice::grown(photo, seed.clone(), false, budget)?;
-                let upright = (free.mesh.is_nearly_upright())
+                let upright = (seed.is_nearly_upright() || free.mesh.is_nearly_upright())
                     .then(|| Lattice::grown(photo, seed.squared(), true, budget));
                 let both = upright.transpose()?.into_iter().chain([free]);
                 found.extend(both.filter(|it| it.mesh.width().min(it.mesh.height()) >= LEAST_SIDE));

@@ -22,6 +22,14 @@ pub struct Sighting {
     pub strength: f32,
 }
 
+/// How much ink a rule between two corners has, beyond the shades to either side of it.
+pub fn weight(level: &Level, from: Point, to: Point, across: Point) -> f32 {
+    let shade =
+        |step: i32| level.brightness_at(from.towards(to, 0.5) + across * (step as f32 / 50.0));
+    let sides = [shade(-14), shade(14)];
+    (-12..=12).map(shade).map(|it| (it - sides[0]).abs().min((it - sides[1]).abs())).sum()
+}
+
 /// The best sign of a rule between two corners. `across` is one cell, at an angle to the rule.
 pub fn sight(level: &Level, from: Point, to: Point, across: Point) -> Sighting {
     // Bounded, since a mesh that has gone astray can have cells of any size.
