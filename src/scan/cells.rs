@@ -30,7 +30,7 @@ const SHIFT: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
     None,
-    /// A cross, a slash, a dash or a dot.
+    /// A cross, a slash or a dot.
     Cross,
     Other,
 }
@@ -82,7 +82,6 @@ impl Cell {
         let bounds = boxed(strokes.iter().copied());
         let (width, height) = (bounds.width(), bounds.height());
         let is_round = 2 * width.abs_diff(height) <= width.min(height) + 1;
-        let is_dash = height <= RIM && width > height;
         let is_centered = (bounds.middle() - inset(0).middle()).length() <= OFF_CENTER;
         // A mark looks the same upside down, and a prize or a pointer does not.
         let is_even_about = |(dx, dy): (usize, usize)| {
@@ -93,7 +92,7 @@ impl Cell {
             8 * opposites.count() >= 7 * strokes.len()
         };
         let is_even = (0..3).any(|dx| (0..3).any(|dy| is_even_about((dx, dy))));
-        if !((is_round || is_dash) && is_centered && is_even) {
+        if !(is_round && is_centered && is_even) {
             return Look { color, sign: otherwise };
         }
         // Some games fill a cell with a smaller square.

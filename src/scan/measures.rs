@@ -1,4 +1,4 @@
-//! Typical values, and how far apart two colours are.
+//! Typical and extreme values, and how far apart two colours are.
 
 use crate::image::{Lab, brightness, percentile};
 use crate::puzzle::Rgb;
@@ -32,4 +32,18 @@ pub fn contrast(first: Rgb, second: Rgb) -> u8 {
 /// How different two colours look. Black and white are 100 apart.
 pub fn difference(first: Rgb, second: Rgb) -> f32 {
     Lab::of(first).distance(Lab::of(second))
+}
+
+/// Gives each value the `pick` of those within `reach` steps of `stride` from it. `imageproc`'s
+/// morphology takes time in proportion to the reach, and this to its logarithm.
+pub fn spread(values: &[u8], stride: usize, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Vec<u8> {
+    let (mut values, mut covered) = (values.to_vec(), 0);
+    while covered < reach {
+        let steps = (2 * covered + 1).min(reach - covered);
+        let (old, shift) = (values.clone(), (steps * stride).min(values.len()));
+        values.iter_mut().zip(&old[shift..]).for_each(|(own, &next)| *own = pick(*own, next));
+        values[shift..].iter_mut().zip(&old).for_each(|(own, &last)| *own = pick(*own, last));
+        covered += steps;
+    }
+    values
 }

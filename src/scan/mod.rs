@@ -8,7 +8,7 @@
 //! | `clues` | Gives each line its likeliest readings, by the odds that the `network` gives `digits` |
 //! | `colors` | Finds which colours the numbers stand for |
 //! | `decode` | Has the solver choose among the readings of a `draft` that `balance`, or else `recover` a line |
-//! | `marks` | Tells the filled and the crossed by the looks of the `cells` |
+//! | `marks` | Tells the filled and the crossed by the looks of the `cells`, and their `signs` |
 
 mod balance;
 mod cells;

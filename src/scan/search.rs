@@ -18,10 +18,12 @@ use crate::solve::Budget;
 /// searched only if that confirms nothing.
 const QUICK_PIXELS: usize = 1_100_000;
 /// The most lattices that are read after each search, and that are turned about as well.
-const MOST_LATTICES: usize = 7;
+const MOST_LATTICES: usize = 6;
 const MOST_TURNED: usize = 2;
 /// An upright lattice is read before a free one, unless that is so many times as large.
 const UPRIGHT: f32 = 1.1;
+/// The most lines that may be corrected on a second look.
+const MOST_CORRECTED: usize = 2;
 /// The most times that a board gains or loses a line.
 const MOST_MENDS: usize = 4;
 
@@ -85,7 +87,7 @@ impl Search<'_> {
     }
 
     /// Reads the best board through other sieves. Each is one more chance of a false fit, so none
-    /// may correct anything, or lose numbers or colours that the first saw.
+    /// may correct much, or lose numbers or colours that the first saw.
     fn look_again(&mut self) -> Result<()> {
         let (Some(first), Some((best, _))) = (self.misread.take(), &mut self.best) else {
             return Ok(());
@@ -98,7 +100,7 @@ impl Search<'_> {
             };
             let scan = sheet.judge(self.photo, self.budget)?;
             let keeps_colors = scan.guess.palette().len() >= best.guess.palette().len();
-            if scan.clues_confirmed && scan.corrected.is_empty() && keeps_colors {
+            if scan.clues_confirmed && scan.corrected.len() <= MOST_CORRECTED && keeps_colors {
                 *best = scan;
                 break;
             }
@@ -153,6 +155,7 @@ impl Search<'_> {
                 let (scan, legible) =
                     (sheet.judge(self.photo, self.budget)?, sheet.legible_lines());
                 if scan.clues_confirmed || self.best.as_ref().is_none_or(|best| legible > best.1) {
+                    // Another sieve might blur the very colours that raised a doubt.
                     let is_final = scan.clues_confirmed
                         || scan.reason.as_deref() == Some(Doubt::Colors.sentence());
                     self.misread = (!is_final).then_some(sheet);

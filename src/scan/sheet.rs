@@ -105,7 +105,7 @@ impl Sheet {
                 let filled = solution.line(LineId { axis, index }).filter(|&it| it != BACKGROUND);
                 board.could_have(photo, axis, index, filled.count())
             };
-            // Nothing shows that an empty line was cut off, but a size that is seldom chosen.
+            // Only a size that is seldom chosen shows that an empty line was cut off.
             let is_suspect = is_corrected || !board.lines(axis).is_multiple_of(5);
             let is_one_short = board.lines(axis) % 5 == 4 && board.length(axis).is_multiple_of(5);
             let is_cropped = is_suspect && board.ends_with_image(photo, axis)

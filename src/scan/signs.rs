@@ -3,11 +3,11 @@
 use super::cells::{Cell, Look, Sign};
 use crate::solve::{Budget, Stop};
 
-/// A doubtful sign is compared with so many crosses, and is one if it correlates this well with any.
+/// A doubtful sign is compared with so many crosses, and is one if it is this like any of them.
 const EXAMPLES: usize = 6;
 const ALIKE: f32 = 0.65;
 
-/// The look of each cell, with the crosses that are too far off the middle to be told alone.
+/// The look of each cell, with the crosses that are too smudged to be told alone.
 pub fn looks(cells: &[Cell], budget: &mut Budget) -> Result<Vec<Look>, Stop> {
     let mut looks = Vec::new();
     for cell in cells {

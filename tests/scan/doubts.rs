@@ -6,7 +6,7 @@ use nonorow::{
     CancelToken, Color, ErrorKind, LineId, Options, Palette, Puzzle, Run, scan, scan_pixels,
 };
 
-use crate::font::write;
+use crate::font::{stroke, write};
 use crate::looks::{CELL, LIGHT, ORIGIN, PRINT, fill};
 use crate::{HOUSE, assert_reads, begun, colored, plain, scanned, try_scan};
 
@@ -60,6 +60,25 @@ fn a_cropped_board_is_unsure_even_if_only_an_empty_line_is_lost() {
         let cropped = crop_imm(&image, 0, 0, image.width(), (ORIGIN + rows * CELL) as u32 + 1);
         assert!(!scanned(&cropped.to_image()).clues_confirmed, "{rows}");
     }
+}
+
+#[test]
+fn a_board_one_line_short_of_a_round_size_needs_a_frame() {
+    let puzzle = plain("#####\n...##\n#.###\n####.");
+    let mut image = LIGHT.draw(&puzzle);
+    assert!(scanned(&image).reason.unwrap().contains("where the grid ends"));
+    fill(&mut image, (ORIGIN, ORIGIN + 4.0 * CELL), (5.0 * CELL, 2.0), LIGHT.ink);
+    assert_reads(&scanned(&image), &puzzle);
+}
+
+#[test]
+fn a_very_faint_cross_is_doubtful() {
+    let mut image = LIGHT.draw(&plain(HOUSE));
+    let (near, far) = (ORIGIN + 0.25 * CELL, ORIGIN + 0.75 * CELL);
+    stroke(&mut image, (near, near), (far, far), 1.6, [240; 3]);
+    stroke(&mut image, (near, far), (far, near), 1.6, [240; 3]);
+    let scan = scanned(&image);
+    assert!(scan.clues_confirmed && scan.doubtful_cells == [(0, 0)]);
 }
 
 #[test]

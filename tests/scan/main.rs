@@ -2,6 +2,7 @@
 
 mod doubts;
 mod font;
+mod games;
 mod looks;
 mod reading;
 

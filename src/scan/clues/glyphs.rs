@@ -159,7 +159,7 @@ fn is_of_a_box(stroke: &Patch, side: usize) -> bool {
     is_bar || is_piece || top + stroke.height() <= rim || top + rim >= side
 }
 
-/// Whether a stroke is the outline of a box: as wide as its strip, and hollow or with a digit inside it.
+/// Whether a stroke is the outline of a box: as wide as its strip, and hollow or around a digit.
 fn is_frame(stroke: &Patch, all: &[Patch], side: usize) -> bool {
     let is_inside = |other: &Patch| {
         let both = stroke.with(*other);

@@ -7,10 +7,10 @@ use image::{GrayImage, Luma, RgbImage};
 use imageproc::region_labelling::{Connectivity, connected_components};
 
 use super::paper;
-use super::sieve::{Paper, Sieve};
+use super::sieve::Sieve;
 use crate::puzzle::Rgb;
 use crate::scan::lattice::Mesh;
-use crate::scan::measures::{contrast, median_color, quantile};
+use crate::scan::measures::{contrast, median_color, quantile, spread};
 use crate::scan::patch::Patch;
 use crate::scan::photo::{Photo, color_at};
 use crate::solve::{Budget, Stop};
@@ -19,7 +19,7 @@ use crate::solve::{Budget, Stop};
 const SIDES: (f32, f32) = (28.0, 64.0);
 /// Cells are made no larger than fills this many pixels.
 const ENOUGH_PIXELS: f32 = 500_000.0;
-/// A stroke has this share of its line's ink, which admits greyed numbers but not the outlines of boxes,
+/// A stroke has this share of its line's ink, which admits greyed numbers but not boxes' outlines,
 const FADED: f32 = 0.17;
 /// and this much contrast.
 const FAINTEST: f32 = 11.0;
@@ -28,6 +28,7 @@ pub struct Ink {
     /// The side of a cell, and so the width of a strip.
     pub side: usize,
     pub length: usize,
+    /// As in its sieve.
     stroke: f32,
     image: RgbImage,
     /// For each strip.
@@ -49,30 +50,17 @@ impl Ink {
         budget.spend(4 * length * side * margin.height())?;
         let image = margin.flattened(photo, side);
         let (mut papers, mut strength) = (Vec::new(), Vec::new());
-        let wiped = |first: fn(u8, u8) -> u8, second| {
-            let around = |values: &[u8], pick| {
-                spread(&spread(values, 3, side / 5, pick), 3 * length, side / 5, pick)
-            };
-            RgbImage::from_raw(
-                image.width(),
-                image.height(),
-                around(&around(&image, first), second),
-            )
-        };
-        let wiped = match sieve.paper {
-            Paper::Boxes => None,
-            Paper::Light => wiped(u8::max, u8::min),
-            Paper::Dark => wiped(u8::min, u8::max),
-        };
+        let wiped = sieve.wiped(&image, side / 5, budget)?;
         for top in (0..margin.height()).map(|line| line * side) {
             budget.spend(4 * length * side)?;
-            let row = |image, y| Vec::from_iter((0..length).map(|x| Some(color_at(image, x, y))));
-            let paper = wiped.as_ref().map_or_else(
-                || paper::along(&image, top..top + side),
-                |it| row(it, top + side / 2),
-            );
+            let row = |y| {
+                let wiped = wiped.as_ref()?;
+                Some(Vec::from_iter((0..length).map(|x| Some(color_at(wiped, x, y)))))
+            };
+            let paper =
+                row(top + side / 2).unwrap_or_else(|| paper::along(&image, top..top + side));
             for y in top..top + side {
-                let own = wiped.as_ref().map(|it| row(it, y));
+                let own = row(y);
                 let paper = own.as_ref().unwrap_or(&paper);
                 let ink = |x: usize| paper[x].map_or(0, |it| contrast(color_at(&image, x, y), it));
                 strength.extend((0..length).map(ink));
@@ -138,18 +126,4 @@ impl Ink {
         };
         (shade(f32::from(patch.peak) / f32::from(contrast(shade(1.0), paper).max(1))), paper)
     }
-}
-
-/// Gives each value the `pick` of those within `reach` steps of `stride` from it. `imageproc`'s
-/// morphology takes time in proportion to the reach, and this to its logarithm.
-fn spread(values: &[u8], stride: usize, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Vec<u8> {
-    let (mut values, mut covered) = (values.to_vec(), 0);
-    while covered < reach {
-        let steps = (2 * covered + 1).min(reach - covered);
-        let (old, shift) = (values.clone(), (steps * stride).min(values.len()));
-        values.iter_mut().zip(&old[shift..]).for_each(|(own, &next)| *own = pick(*own, next));
-        values[shift..].iter_mut().zip(&old).for_each(|(own, &last)| *own = pick(*own, last));
-        covered += steps;
-    }
-    values
 }

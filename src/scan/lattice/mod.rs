@@ -42,13 +42,22 @@ pub fn find(
             }
             if seed.pitch() >= LEAST_PITCH && !found.iter().any(|it| it.mesh.holds(&seed)) {
                 tried += 1;
-                let free = Lattice::grown(photo, seed.clone(), false, budget)?;
-                let upright = (seed.is_nearly_upright() || free.mesh.is_nearly_upright())
-                    .then(|| Lattice::grown(photo, seed.squared(), true, budget));
-                let both = upright.transpose()?.into_iter().chain([free]);
-                found.extend(both.filter(|it| it.mesh.width().min(it.mesh.height()) >= LEAST_SIDE));
+                let lattices = grown(photo, seed, budget)?.into_iter();
+                found.extend(
+                    lattices.filter(|it| it.mesh.width().min(it.mesh.height()) >= LEAST_SIDE),
+                );
             }
         }
     }
     Ok(())
+}
+
+/// The lattice that grows freely from `seed`, and the upright one if this may be a screenshot.
+fn grown(photo: &Photo, seed: Mesh, budget: &mut Budget) -> Result<Vec<Lattice>, Stop> {
+    let free = Lattice::grown(photo, seed.clone(), false, budget)?;
+    if !seed.is_nearly_upright() && !free.mesh.is_nearly_upright() {
+        return Ok(vec![free]);
+    }
+    let upright = Lattice::grown(photo, seed.squared(), true, budget)?;
+    Ok(if upright.mesh.matches(&free.mesh) { vec![upright] } else { vec![upright, free] })
 }
