@@ -57,7 +57,8 @@ impl Cell {
         color_at(&self.0, x, y)
     }
 
-    pub fn look(&self) -> Look {
+    /// Specks and traces count only `on_screen`, since paper has them anyway.
+    pub fn look(&self, on_screen: bool) -> Look {
         let (inside, core) = (inset(RIM).pixels(), inset(CORE_RIM).pixels());
         let is_wedge =
             |&(x, y): &(usize, usize)| x.abs_diff(y).min((x + y).abs_diff(SIDE - 1)) >= WEDGE;
@@ -66,10 +67,15 @@ impl Cell {
         let ink = |at, paper| f32::from(contrast(self.color(at), paper));
         let peak = quantile(core.clone().map(|at| ink(at, color)), 0.94).unwrap_or(0.0);
         let is_faint = peak < FAINTEST_SIGN;
-        // A ring or a pointer may miss the core.
+        // A ring or a pointer may miss the core, and a dash takes little of it.
         let strokes = inset(RIM + 2).pixels().filter(|&at| ink(at, color) > 3.0 * FAINTEST_SIGN);
-        let otherwise = if is_faint && strokes.count() <= SIDE { Sign::None } else { Sign::Other };
-        if peak < FAINTEST_TRACE {
+        let has_speck = on_screen && core.clone().any(|at| ink(at, color) > 2.0 * FAINTEST_SIGN);
+        let otherwise = if is_faint && !has_speck && strokes.count() <= SIDE {
+            Sign::None
+        } else {
+            Sign::Other
+        };
+        if is_faint && !on_screen || peak < FAINTEST_TRACE {
             return Look { color, sign: otherwise };
         }
         // A trace of a cross is neither taken for one nor passed over.
@@ -145,7 +151,7 @@ impl Cell {
 
     /// Whether it holds any strokes, even off its middle, but those of a cross.
     pub fn is_written_on(&self) -> bool {
-        let Look { color, sign } = self.look();
+        let Look { color, sign } = self.look(false);
         let is_stroke =
             |&at: &(usize, usize)| f32::from(contrast(self.color(at), color)) > 2.0 * FAINTEST_SIGN;
         sign != Sign::Cross && inset(RIM - 1).pixels().filter(is_stroke).count() > 2

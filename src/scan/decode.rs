@@ -15,6 +15,8 @@ use crate::solve::Budget;
 /// The most that a line's correction may cost over its likeliest reading, and all of them together.
 const DEAREST_LINE: f32 = 5.0;
 const DEAREST: f32 = 8.0;
+/// The most that any one number may cost.
+const DEAREST_NUMBER: f32 = 6.0;
 /// A puzzle with fewer cells than this gets a smaller share of those allowances.
 const AMPLE_CELLS: f32 = 150.0;
 /// The most readings that may turn out to have no solution before one is accepted.
@@ -76,6 +78,11 @@ impl Draft<'_> {
             };
             let lines = differences(&choice, &self.likeliest());
             if lines.iter().any(|&line| steps[line][choice[line]].1 > DEAREST_LINE * allowance) {
+                break;
+            }
+            // A number that is too large for its line has only far-fetched readings.
+            let mut numbers = self.readings(&choice).into_iter().flat_map(Reading::runs);
+            if numbers.any(|number| number.cost > DEAREST_NUMBER) {
                 break;
             }
             for (rival, _) in readings.take_while(|rival| rival.1 < cost + RIVALRY) {

@@ -20,7 +20,8 @@ impl Sheet {
     pub fn judge(&self, photo: &Photo, budget: &mut Budget) -> Result<Scan> {
         let (draft, mut decoded) = self.decode(budget)?;
         if let Ok(solution) = &decoded.outcome
-            && !self.has_sure_edges(photo, &solution.picture, !decoded.lines.is_empty())
+            && (!self.has_sure_edges(photo, &solution.picture, !decoded.lines.is_empty())
+                || self.corrects_a_cut_clue(photo, &draft, &decoded))
         {
             decoded = draft.unsure(Doubt::Extent);
         }
@@ -51,6 +52,15 @@ impl Sheet {
             doubtful,
             doubtful_cells,
             sight,
+        })
+    }
+
+    /// Whether a corrected clue reaches the edge of the image, past which others may be cut off too.
+    fn corrects_a_cut_clue(&self, photo: &Photo, draft: &Draft, decoded: &Decoded) -> bool {
+        decoded.lines.iter().any(|&line| {
+            let margin = self.margin(AXES[usize::from(line >= draft.height)]);
+            let numbers = draft.lines[line][decoded.choice[line]].numbers.iter();
+            numbers.flat_map(|it| margin.outline(&it.patch)).any(|it| photo.room_at(it) < 1.0)
         })
     }
 
@@ -104,13 +114,17 @@ impl Sheet {
             Ok(Cell::new(photo, &mesh, (at / width, at % width)))
         };
         let cells: Result<Vec<_>, _> = (0..width * height).map(cell).collect();
-        let looks = cells.and_then(|cells| signs::looks(&cells, budget)).map_err(stopped)?;
+        let looks = cells
+            .and_then(|cells| signs::looks(&cells, photo.is_screen, budget))
+            .map_err(stopped)?;
         let numbers = readings.iter().flat_map(|reading| &reading.numbers);
         let ink = median_color(numbers.clone().map(|number| number.ink));
         let paper = median_color(numbers.map(|number| number.paper));
+        let read =
+            if solution.is_some_and(|it| !it.is_unique) { marks::read_warily } else { marks::read };
         let solution = solution.map(|solution| &solution.picture);
         let context = Context { palette: puzzle.palette(), solution, ink, paper };
-        let (marks, doubtful) = marks::read(&Grid::new(width, height, looks)?, &context);
+        let (marks, doubtful) = read(&Grid::new(width, height, looks)?, &context);
         Ok((SavedGame { marks, crossed_off: Default::default() }, doubtful))
     }
 

@@ -45,7 +45,23 @@ struct Group {
     matching: f32,
 }
 
-/// The marks, and the cells that could not be told.
+/// As [`read`], where the player may be following another solution than that of the `context`. It
+/// may then settle what the looks leave open, but not overrule them.
+pub fn read_warily(looks: &Grid<Look>, context: &Context) -> (Marks, Vec<Cell>) {
+    let (mut marks, mut doubtful) = read(looks, context);
+    let (by_looks, open) = read(looks, &Context { solution: None, ..*context });
+    for (cell, mark) in by_looks.entries() {
+        if mark != marks[cell] && open.binary_search(&cell).is_err() {
+            marks[cell] = None;
+            doubtful.push(cell);
+        }
+    }
+    doubtful.sort_unstable();
+    doubtful.dedup();
+    (marks, doubtful)
+}
+
+/// The marks, and the cells that could not be told, in order.
 pub fn read(looks: &Grid<Look>, context: &Context) -> (Marks, Vec<Cell>) {
     let groups = grouped(looks, context);
     let crosses = Vec::from_iter(looks.entries().filter(|(_, look)| look.sign == Sign::Cross));
@@ -192,15 +208,22 @@ impl Context<'_> {
             let step = contrast(group.color, ground);
             let is_paler = brightness(group.color) > brightness(ground)
                 && self.inkiness(group.color) < self.inkiness(ground);
+            let is_second =
+                cast_as(*mark).next().is_some_and(|first| contrast(first.color, group.color) > 60);
             // Few games rule cells out by colour alone, or have two shades for one mark.
             let looks = [
                 (color == BACKGROUND, 7.0),
-                (step < 40, 4.0),
+                // Nor does a cell that lacks a cross mean the same as one that has it.
                 (
-                    cast_as(*mark)
-                        .next()
-                        .is_some_and(|first| contrast(first.color, group.color) > 60),
-                    2.0,
+                    under_crosses.is_some_and(|it| contrast(it, group.color) < SAME_SHADE)
+                        && color == BACKGROUND,
+                    50.0,
+                ),
+                (step < 40, 4.0),
+                (is_second, 2.0),
+                (
+                    is_second && self.is_plain() && contrast(group.color, self.paper) < SAME_SHADE,
+                    8.0,
                 ),
                 (color != BACKGROUND && self.is_plain() && is_paler, 3.0),
                 (color != BACKGROUND && !self.is_plain() && group.fill.1 > SAME_COLOR, 8.0),

@@ -17,6 +17,8 @@ const SHORT_SIDE: u32 = 200;
 pub struct Photo {
     /// The largest first.
     pub levels: Vec<Level>,
+    /// Whether it is as free of grain as a screenshot.
+    pub is_screen: bool,
 }
 
 /// The image at one size.
@@ -41,7 +43,9 @@ impl Photo {
             let half = reduced(size, 2, budget, |x, y| color_at(color, x, y))?;
             levels.push(Level::new(half, scale / 2.0));
         }
-        Ok(Self { levels })
+        let samples = levels[0].gray.chunks_exact(4).step_by(7);
+        let is_screen = 3 * samples.clone().filter(|it| it[0] == it[3]).count() > samples.len();
+        Ok(Self { levels, is_screen })
     }
 
     /// The smallest copy in which `length` still spans this many pixels.

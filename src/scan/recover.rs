@@ -13,7 +13,7 @@ use crate::puzzle::{Puzzle, Run};
 use crate::solve::Budget;
 
 /// In a smaller puzzle, too many pictures fit the other clues.
-const LEAST_CELLS: usize = 100;
+pub const LEAST_CELLS: usize = 100;
 /// With more weak lines than this, one line is unlikely to be the only fault.
 const MOST_WEAK: usize = 4;
 /// The solver's work on each line, and on all of them.

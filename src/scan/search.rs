@@ -7,6 +7,7 @@ use super::decode::Doubt;
 use super::lattice::{self, Board, Lattice, Mesh};
 use super::network::Network;
 use super::photo::Photo;
+use super::recover::LEAST_CELLS;
 use super::result::Scan;
 use super::sheet::Sheet;
 use super::trial::stopped;
@@ -22,8 +23,6 @@ const MOST_LATTICES: usize = 6;
 const MOST_TURNED: usize = 2;
 /// An upright lattice is read before a free one, unless that is so many times as large.
 const UPRIGHT: f32 = 1.1;
-/// The most lines that may be corrected on a second look.
-const MOST_CORRECTED: usize = 2;
 /// The most times that a board gains or loses a line.
 const MOST_MENDS: usize = 4;
 
@@ -87,7 +86,7 @@ impl Search<'_> {
     }
 
     /// Reads the best board through other sieves. Each is one more chance of a false fit, so none
-    /// may correct much, or lose numbers or colours that the first saw.
+    /// may correct more than a line, or lose numbers or colours that the first saw.
     fn look_again(&mut self) -> Result<()> {
         let (Some(first), Some((best, _))) = (self.misread.take(), &mut self.best) else {
             return Ok(());
@@ -100,7 +99,8 @@ impl Search<'_> {
             };
             let scan = sheet.judge(self.photo, self.budget)?;
             let keeps_colors = scan.guess.palette().len() >= best.guess.palette().len();
-            if scan.clues_confirmed && scan.corrected.len() <= MOST_CORRECTED && keeps_colors {
+            let rope = usize::from(scan.guess.width() * scan.guess.height() >= LEAST_CELLS);
+            if scan.clues_confirmed && scan.corrected.len() <= rope && keeps_colors {
                 *best = scan;
                 break;
             }

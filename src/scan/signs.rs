@@ -5,14 +5,14 @@ use crate::solve::{Budget, Stop};
 
 /// A doubtful sign is compared with so many crosses, and is one if it is this like any of them.
 const EXAMPLES: usize = 6;
-const ALIKE: f32 = 0.65;
+const ALIKE: f32 = 0.5;
 
 /// The look of each cell, with the crosses that are too smudged to be told alone.
-pub fn looks(cells: &[Cell], budget: &mut Budget) -> Result<Vec<Look>, Stop> {
+pub fn looks(cells: &[Cell], on_screen: bool, budget: &mut Budget) -> Result<Vec<Look>, Stop> {
     let mut looks = Vec::new();
     for cell in cells {
         budget.spend(Cell::WORK)?;
-        looks.push(cell.look());
+        looks.push(cell.look(on_screen));
     }
     let crosses = cells.iter().zip(looks.clone()).filter(|(_, look)| look.sign == Sign::Cross);
     let crosses = Vec::from_iter(crosses);

@@ -1,7 +1,7 @@
 //! The habits of games that a plain sheet does not have.
 
 use image::RgbImage;
-use nonorow::{Puzzle, SavedGame};
+use nonorow::{Options, Puzzle, SavedGame};
 
 use crate::font::{mixed, stroke, write};
 use crate::looks::{CELL, LIGHT, Look, ORIGIN, PRINT, fill};
@@ -54,6 +54,21 @@ fn cells_may_be_bevelled_buttons_with_a_letter_for_a_cross() {
         }
     });
     assert_reads(&scanned(&image), &finished(&puzzle));
+}
+
+#[test]
+fn fills_are_not_taken_for_untouched_cells_where_they_follow_another_solution() {
+    let puzzle = plain("##.....\n#......\n..#....\n...#...\n....#..\n.....#.\n......#");
+    for goal in puzzle.solve(&Options::default().with_max_solutions(4)).solutions {
+        let mut index = 0;
+        let marks = goal.map(|cell| {
+            index += 1;
+            (cell > 0 || index % 3 > 0).then_some(cell)
+        });
+        let game = SavedGame { marks, crossed_off: [].into() };
+        let scan = scanned(&LIGHT.draw(&puzzle.clone().with_saved(game.clone()).unwrap()));
+        assert!(!scan.confirmed || scan.puzzle.saved() == Some(&game));
+    }
 }
 
 #[test]

@@ -52,10 +52,10 @@ pub fn find(
     Ok(())
 }
 
-/// The lattice that grows freely from `seed`, and the upright one if this may be a screenshot.
+/// The lattice that grows freely from `seed`, and the upright one if this is a screenshot.
 fn grown(photo: &Photo, seed: Mesh, budget: &mut Budget) -> Result<Vec<Lattice>, Stop> {
     let free = Lattice::grown(photo, seed.clone(), false, budget)?;
-    if !seed.is_nearly_upright() && !free.mesh.is_nearly_upright() {
+    if !photo.is_screen || !seed.is_nearly_upright() && !free.mesh.is_nearly_upright() {
         return Ok(vec![free]);
     }
     let upright = Lattice::grown(photo, seed.squared(), true, budget)?;

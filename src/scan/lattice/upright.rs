@@ -37,16 +37,19 @@ impl Mesh {
     }
 }
 
+/// There must be at least four.
 fn evened(corners: &[Point]) -> Vec<Point> {
     let middle = |points: Vec<Point>| {
         let [x, y] = [|it: &Point| it.x, |it: &Point| it.y].map(|it| median(points.iter().map(it)));
         Point::new(x.unwrap_or(0.0), y.unwrap_or(0.0))
     };
-    let half = corners.len() / 2;
-    let spans = corners.iter().zip(&corners[half..]).map(|(&near, &far)| far - near);
+    // The outer rules have a cell on one side only, so they seem to lie further in or out.
+    let inner = &corners[1..corners.len() - 1];
+    let half = inner.len() / 2;
+    let spans = inner.iter().zip(&inner[half..]).map(|(&near, &far)| far - near);
     let step = middle(spans.collect()) * (1.0 / half as f32);
-    let start = middle((0..).zip(corners).map(|(at, &it)| it - step * at as f32).collect());
+    let start = middle((1..).zip(inner).map(|(at, &it)| it - step * at as f32).collect());
     let even = Vec::from_iter((0..corners.len()).map(|at| start + step * at as f32));
-    let stray = quantile(even.iter().zip(corners).map(|(&a, &b)| (a - b).length()), 0.8);
+    let stray = quantile(even[1..].iter().zip(inner).map(|(&a, &b)| (a - b).length()), 0.8);
     if stray < Some(UNEVEN * step.length()) { even } else { corners.to_vec() }
 }
