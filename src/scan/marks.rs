@@ -14,7 +14,7 @@ use crate::puzzle::{BACKGROUND, Grid, Marks, Palette, Picture, Rgb};
 
 /// Neighbours with less contrast are of one shade, which lets the light vary over a page.
 const SAME_NEIGHBOR: u8 = 12;
-const SAME_SHADE: u8 = 16;
+pub const SAME_SHADE: u8 = 16;
 /// Any groups beyond the largest so many take after the nearest of those.
 const MOST_GROUPS: usize = 7;
 /// The cost of a mark that is a mistake: one in twenty is.

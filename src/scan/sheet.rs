@@ -1,7 +1,10 @@
 //! One board with the readings of its clues, and whether it ends where they do.
 
+use super::cells::Cell;
 use super::clues::{Margin, Number, Reading, Sieve};
 use super::lattice::{Board, LEAST_SIDE};
+use super::marks::SAME_SHADE;
+use super::measures::{contrast, median_color, quantile};
 use super::network::Network;
 use super::photo::Photo;
 use crate::image::brightness;
@@ -9,6 +12,8 @@ use crate::puzzle::{Axis, BACKGROUND, LineId, Picture};
 use crate::solve::{Budget, Stop};
 
 pub const AXES: [Axis; 2] = [Axis::Row, Axis::Column];
+/// The most cells that an empty outer line is compared with.
+const MOST_COMPARED: usize = 400;
 
 pub struct Sheet {
     pub board: Board,
@@ -96,6 +101,19 @@ impl Sheet {
         self.margins.iter().flat_map(|margin| &margin.lines).filter(|it| it[0].is_legible()).count()
     }
 
+    /// Whether an empty line has a shade that hardly a blank cell further in has, as a ruler does.
+    fn is_border(&self, photo: &Photo, solution: &Picture, line: LineId) -> bool {
+        let (along, mesh) = (self.board.along(line.axis), self.board.mesh());
+        let shade = |mesh, cell| Cell::new(photo, mesh, cell).look(false).color;
+        let own = median_color((0..along.width()).map(|at| shade(&along, (line.index, at))));
+        let is_inner =
+            |(y, x)| (1..mesh.height() - 1).contains(&y) && (1..mesh.width() - 1).contains(&x);
+        let blanks = solution.entries().filter(|&(cell, it)| it == BACKGROUND && is_inner(cell));
+        let steps = blanks.take(MOST_COMPARED).map(|it| contrast(shade(&mesh, it.0), own).into());
+        // A cursor may have the ruler's shade.
+        quantile(steps, 0.05) > Some(SAME_SHADE.into())
+    }
+
     /// The totals would show a line too few or too many, unless it is empty or a correction has made
     /// up for it. This looks for such a line.
     pub fn has_sure_edges(&self, photo: &Photo, solution: &Picture, is_corrected: bool) -> bool {
@@ -103,7 +121,9 @@ impl Sheet {
         let is_sure = |(axis, crossing): (Axis, &Margin)| {
             let is_line = |index: usize| {
                 let filled = solution.line(LineId { axis, index }).filter(|&it| it != BACKGROUND);
-                board.could_have(photo, axis, index, filled.count())
+                let filled = filled.count();
+                board.could_have(photo, axis, index, filled)
+                    && (filled > 0 || !self.is_border(photo, solution, LineId { axis, index }))
             };
             // Only a size that is seldom chosen shows that an empty line was cut off.
             let is_suspect = is_corrected || !board.lines(axis).is_multiple_of(5);

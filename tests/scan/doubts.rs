@@ -72,6 +72,16 @@ fn a_board_one_line_short_of_a_round_size_needs_a_frame() {
 }
 
 #[test]
+fn a_ruler_along_the_board_is_not_an_empty_line() {
+    let mut image = LIGHT.draw(&plain("......\n.####.\n.#.##.\n.##.#.\n..#...\n..##.."));
+    for cell in 0..6 {
+        let corner = (ORIGIN + cell as f32 * CELL + 1.0, ORIGIN + 1.0);
+        fill(&mut image, corner, (CELL - 1.0, CELL - 1.0), [150, 150, 255]);
+    }
+    assert!(!scanned(&image).clues_confirmed);
+}
+
+#[test]
 fn a_very_faint_cross_is_doubtful() {
     let mut image = LIGHT.draw(&plain(HOUSE));
     let (near, far) = (ORIGIN + 0.25 * CELL, ORIGIN + 0.75 * CELL);

@@ -76,8 +76,11 @@ fn the_paper_may_change_at_every_number() {
     let mut image = LIGHT.draw(&plain(HOUSE));
     for (x, y, pixel) in image.enumerate_pixels_mut() {
         let is_shaded = x < ORIGIN as u32 && y > ORIGIN as u32 && (ORIGIN as u32 - x) % 28 < 14;
-        pixel.0 =
-            mixed(pixel.0, [0; 3], if is_shaded && y / CELL as u32 % 3 == 0 { 0.4 } else { 0.0 });
+        pixel.0 = mixed(
+            pixel.0,
+            [0; 3],
+            if is_shaded && (y / CELL as u32).is_multiple_of(3) { 0.4 } else { 0.0 },
+        );
     }
     assert_reads(&scanned(&image), &plain(HOUSE));
 }
