@@ -7,9 +7,10 @@ use image::{GrayImage, Luma, RgbImage};
 use imageproc::region_labelling::{Connectivity, connected_components};
 
 use super::paper;
+use super::sieve::Sieve;
 use crate::puzzle::Rgb;
 use crate::scan::lattice::Mesh;
-use crate::scan::measures::{contrast, median_color, quantile};
+use crate::scan::measures::{contrast, median_color, quantile, spread};
 use crate::scan::patch::Patch;
 use crate::scan::photo::{Photo, color_at};
 use crate::solve::{Budget, Stop};
@@ -18,9 +19,7 @@ use crate::solve::{Budget, Stop};
 const SIDES: (f32, f32) = (28.0, 64.0);
 /// Cells are made no larger than fills this many pixels.
 const ENOUGH_PIXELS: f32 = 500_000.0;
-/// A pixel is part of a stroke if it has this share of the darkest ink near it,
-const STROKE: f32 = 0.37;
-/// this share of its line's ink, which admits greyed numbers but not the outlines of boxes,
+/// A stroke has this share of its line's ink, which admits greyed numbers but not boxes' outlines,
 const FADED: f32 = 0.17;
 /// and this much contrast.
 const FAINTEST: f32 = 11.0;
@@ -29,6 +28,8 @@ pub struct Ink {
     /// The side of a cell, and so the width of a strip.
     pub side: usize,
     pub length: usize,
+    /// As in its sieve.
+    stroke: f32,
     image: RgbImage,
     /// For each strip.
     paper: Vec<Vec<Option<Rgb>>>,
@@ -37,17 +38,30 @@ pub struct Ink {
 }
 
 impl Ink {
-    pub fn new(photo: &Photo, margin: &Mesh, budget: &mut Budget) -> Result<Self, Stop> {
+    pub fn new(
+        photo: &Photo,
+        margin: &Mesh,
+        sieve: Sieve,
+        budget: &mut Budget,
+    ) -> Result<Self, Stop> {
         let roomy = (ENOUGH_PIXELS / (margin.width() * margin.height()) as f32).sqrt();
         let side = margin.pitch().min(roomy).clamp(SIDES.0, SIDES.1) as usize;
         let length = margin.width() * side;
         budget.spend(4 * length * side * margin.height())?;
         let image = margin.flattened(photo, side);
         let (mut papers, mut strength) = (Vec::new(), Vec::new());
+        let wiped = sieve.wiped(&image, side / 5, budget)?;
         for top in (0..margin.height()).map(|line| line * side) {
             budget.spend(4 * length * side)?;
-            let paper = paper::along(&image, top..top + side);
+            let row = |y| {
+                let wiped = wiped.as_ref()?;
+                Some(Vec::from_iter((0..length).map(|x| Some(color_at(wiped, x, y)))))
+            };
+            let paper =
+                row(top + side / 2).unwrap_or_else(|| paper::along(&image, top..top + side));
             for y in top..top + side {
+                let own = row(y);
+                let paper = own.as_ref().unwrap_or(&paper);
                 let ink = |x: usize| paper[x].map_or(0, |it| contrast(color_at(&image, x, y), it));
                 strength.extend((0..length).map(ink));
             }
@@ -62,7 +76,7 @@ impl Ink {
         for (ink, (&across, &down)) in strength.iter_mut().zip(rules[0].iter().zip(&rules[1])) {
             *ink = ink.saturating_sub(across.max(down));
         }
-        Ok(Self { side, length, image, paper: papers, strength })
+        Ok(Self { side, length, stroke: sieve.stroke, image, paper: papers, strength })
     }
 
     /// 0 outside the margin.
@@ -84,7 +98,7 @@ impl Ink {
             let pixels = strength.iter().zip(&near).skip(line * side * length);
             for (mask, (&ink, &near)) in mask.iter_mut().zip(pixels) {
                 // Neighbouring strips get different values, so that their strokes stay apart.
-                let is_stroke = f32::from(ink) >= floor.max(STROKE * f32::from(near));
+                let is_stroke = f32::from(ink) >= floor.max(self.stroke * f32::from(near));
                 *mask = u8::from(is_stroke) << (line % 2);
             }
         }
@@ -112,18 +126,4 @@ impl Ink {
         };
         (shade(f32::from(patch.peak) / f32::from(contrast(shade(1.0), paper).max(1))), paper)
     }
-}
-
-/// Gives each value the `pick` of those within `reach` steps of `stride` from it. `imageproc`'s
-/// morphology takes time in proportion to the reach, and this to its logarithm.
-fn spread(values: &[u8], stride: usize, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Vec<u8> {
-    let (mut values, mut covered) = (values.to_vec(), 0);
-    while covered < reach {
-        let steps = (2 * covered + 1).min(reach - covered);
-        let (old, shift) = (values.clone(), (steps * stride).min(values.len()));
-        values.iter_mut().zip(&old[shift..]).for_each(|(own, &next)| *own = pick(*own, next));
-        values[shift..].iter_mut().zip(&old).for_each(|(own, &last)| *own = pick(*own, last));
-        covered += steps;
-    }
-    values
 }

@@ -1,13 +1,15 @@
 //! Finds the lattices of cells in an image.
 //!
 //! A few plain cells are found as `seeds`. From each, a `mesh` is made to `grow` a line at a time,
-//! following the `rules` wherever they bend. The `board` is the part of it that holds no clues.
+//! following the `rules` wherever they bend, or kept `upright`. The `board` is the part of it that
+//! holds no clues.
 
 mod board;
 mod grow;
 mod mesh;
 mod rules;
 mod seeds;
+mod upright;
 
 pub use board::Board;
 pub use grow::Lattice;
@@ -40,12 +42,22 @@ pub fn find(
             }
             if seed.pitch() >= LEAST_PITCH && !found.iter().any(|it| it.mesh.holds(&seed)) {
                 tried += 1;
-                let lattice = Lattice::grown(photo, seed, budget)?;
-                if lattice.mesh.width().min(lattice.mesh.height()) >= LEAST_SIDE {
-                    found.push(lattice);
-                }
+                let lattices = grown(photo, seed, budget)?.into_iter();
+                found.extend(
+                    lattices.filter(|it| it.mesh.width().min(it.mesh.height()) >= LEAST_SIDE),
+                );
             }
         }
     }
     Ok(())
+}
+
+/// The lattice that grows freely from `seed`, and the upright one if this is a screenshot.
+fn grown(photo: &Photo, seed: Mesh, budget: &mut Budget) -> Result<Vec<Lattice>, Stop> {
+    let free = Lattice::grown(photo, seed.clone(), false, budget)?;
+    if !photo.is_screen || !seed.is_nearly_upright() && !free.mesh.is_nearly_upright() {
+        return Ok(vec![free]);
+    }
+    let upright = Lattice::grown(photo, seed.squared(), true, budget)?;
+    Ok(if upright.mesh.matches(&free.mesh) { vec![upright] } else { vec![upright, free] })
 }
