@@ -2,8 +2,6 @@
 //!
 //! It solves in rounds. In a round every line acts on what was known when the round began, so
 //! nothing depends on the order of the lines, or on how the puzzle is turned or mirrored.
-//!
-//! The generator climbs to a level, so a change to the points or the rules changes what seeds give.
 
 use std::num::NonZero;
 
