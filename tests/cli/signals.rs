@@ -118,7 +118,7 @@ fn old_files_stay_and_nothing_is_left_behind() {
 #[test]
 fn the_answers_so_far_go_into_a_new_file_only() {
     let (folder, random) = (Folder::new(), &mut Random::new(1));
-    let puzzles = [random_puzzle(random, 5, 5, 1, 60), random_puzzle(random, 150, 150, 1, 35)];
+    let puzzles = [random_puzzle(random, 5, 5, 1, 60), random_puzzle(random, 250, 250, 1, 45)];
     folder.save("questions.txt", &puzzles, Format::Tournament);
     stop(&folder, "solve questions.txt -o answers.txt", SIGINT);
     assert_eq!(folder.read("answers.txt").lines().count(), 1 + 5);

@@ -58,7 +58,7 @@ impl Folder {
 
     /// Adds `hard.non`, which no search finishes.
     pub fn with_hard_puzzle(self) -> Self {
-        let hard = clues_alone(&random_puzzle(&mut Random::new(1), 150, 150, 1, 35));
+        let hard = clues_alone(&random_puzzle(&mut Random::new(1), 250, 250, 1, 45));
         self.save("hard.non", &[hard], Format::Non);
         self
     }

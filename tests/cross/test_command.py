@@ -32,9 +32,9 @@ def clues_of(rows):
     return f"{size}rows\n{clues(rows)}columns\n{clues(zip(*rows))}"
 
 
-def noise(side):
+def noise(side, density=0.35):
     chance = random.Random(1)
-    return clues_of([[int(chance.random() < 0.35) for _ in range(side)] for _ in range(side)])
+    return clues_of([[int(chance.random() < density) for _ in range(side)] for _ in range(side)])
 
 
 @pytest.mark.parametrize("recipe", RECIPES)
@@ -104,7 +104,7 @@ def test_the_vector_kernels_solve(package, tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C would reach the tests too")
 def test_ctrl_c_stops_and_prints_what_is_known(package, tmp_path):
-    (tmp_path / "hard.non").write_text(noise(100))
+    (tmp_path / "hard.non").write_text(noise(250, 0.45))
     arguments = ["solve", SAILBOAT, "hard.non", "--json", "--timeout", "600"]
     with subprocess.Popen(
         [*package.launcher(), package.command, *arguments],
