@@ -1,5 +1,7 @@
 //! The grade of a unique puzzle, and the effort that ranks it within its grade.
 
+use std::ops::RangeInclusive;
+
 use super::probing::probe_all;
 use crate::puzzle::Picture;
 use crate::solve::{Budget, Knowledge, Stop};
@@ -36,4 +38,19 @@ pub(super) fn grade(
         0 => (Difficulty::Probe, visits),
         open => (Difficulty::Search, open as u64),
     })
+}
+
+/// Whether `picture` is the only solution, at one of the `allowed` difficulties.
+pub(super) fn is_unique_within(
+    known: &mut Knowledge,
+    picture: &Picture,
+    allowed: &RangeInclusive<Difficulty>,
+    budget: &mut Budget,
+) -> Result<bool, Stop> {
+    known.propagate(budget)?;
+    if known.is_decided() || *allowed.end() == Difficulty::Line {
+        return Ok(known.is_decided() && allowed.contains(&Difficulty::Line));
+    }
+    Ok(allowed.contains(&grade(known, picture, budget)?.0)
+        && known.is_only_solution(picture, budget)?)
 }

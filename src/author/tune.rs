@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::difficulty::{Difficulty, grade};
+use super::difficulty::{Difficulty, is_unique_within};
 use crate::error::{Error, Result};
 use crate::explain::{LEVEL_STARTS, rate};
 use crate::puzzle::{Clues, Picture};
@@ -91,14 +91,7 @@ impl Tuner {
         self.trials_left = self.trials_left.saturating_sub(1);
         budget.spend(picture.cells().len())?;
         let clues = Clues::of_picture(picture, colors);
-        let known = &mut Knowledge::new(&clues);
-        known.propagate(budget)?;
-        let difficulty = match known.is_decided() {
-            true => Difficulty::Line,
-            false if *self.difficulties.end() == Difficulty::Line => return Ok(None),
-            false => grade(known, picture, budget)?.0,
-        };
-        if !self.difficulties.contains(&difficulty) || !known.is_only_solution(picture, budget)? {
+        if !is_unique_within(&mut Knowledge::new(&clues), picture, &self.difficulties, budget)? {
             return Ok(None);
         }
         Ok(Some(rate(&clues, None, picture, budget)?.points))

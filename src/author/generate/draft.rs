@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::hue::Hue;
 use super::theme::Theme;
-use crate::author::difficulty::{Difficulty, grade};
+use crate::author::difficulty::{Difficulty, is_unique_within};
 use crate::puzzle::{BACKGROUND, Clues, Marks, Picture};
 use crate::solve::{Budget, Cell, Knowledge, Random, Stop};
 
@@ -68,12 +68,7 @@ impl Draft {
 
     pub fn is_unique_at(&self, difficulty: Difficulty, budget: &mut Budget) -> Result<bool, Stop> {
         self.examine(budget, |known, budget| {
-            known.propagate(budget)?;
-            if known.is_decided() || difficulty == Difficulty::Line {
-                return Ok(known.is_decided() && difficulty == Difficulty::Line);
-            }
-            Ok(grade(known, &self.picture, budget)?.0 == difficulty
-                && known.is_only_solution(&self.picture, budget)?)
+            is_unique_within(known, &self.picture, &(difficulty..=difficulty), budget)
         })
     }
 
